@@ -1,0 +1,59 @@
+use crate::{Cell, CellSet, Digit, Grid, Puzzle};
+
+/// A puzzle and the player's entries. Nothing can change a given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    puzzle: Puzzle,
+    grid: Grid,
+}
+
+/// The refusal to change a given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a given cannot be changed")]
+pub struct GivenCell;
+
+impl Board {
+    /// A board with no entries yet.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let grid = *puzzle.givens();
+        Self { puzzle, grid }
+    }
+
+    /// The puzzle being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The givens and the entries together.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether `cell` holds a given.
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.puzzle.givens().get(cell).is_some()
+    }
+
+    /// Enters a digit, right or wrong, or clears the cell.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), GivenCell> {
+        if self.is_given(cell) {
+            return Err(GivenCell);
+        }
+        self.grid.set(cell, digit);
+        Ok(())
+    }
+
+    /// The entries that differ from the solution. An empty cell is not wrong.
+    pub fn wrong(&self) -> CellSet {
+        self.grid
+            .digits()
+            .filter(|&(cell, digit)| self.puzzle.solution().get(cell) != Some(digit))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    /// Whether every cell holds the right digit.
+    pub fn is_solved(&self) -> bool {
+        self.grid == *self.puzzle.solution()
+    }
+}

@@ -1,0 +1,48 @@
+use core::fmt;
+
+/// One of the digits 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+impl Digit {
+    pub(crate) const COUNT: usize = 9;
+
+    /// The digit with this value, if it is from 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        match value {
+            1..=9 => Some(Self(value)),
+            _ => None,
+        }
+    }
+
+    /// The digit's value, from 1 to 9.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Every digit, in ascending order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8 + 1)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,193 @@
+//! Cells and houses. Which cell sees which is decided here.
+
+use core::fmt;
+
+use crate::CellSet;
+
+const BOX_SIDE: usize = 3;
+const SIDE: usize = BOX_SIDE * BOX_SIDE;
+
+/// A place on the board. Cells are ordered row by row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// How many cells a board has.
+    pub const COUNT: usize = SIDE * SIDE;
+
+    /// The cell at this index in row order, counted from 0.
+    pub const fn new(index: usize) -> Option<Self> {
+        if index < Self::COUNT {
+            Some(Self::from_index(index))
+        } else {
+            None
+        }
+    }
+
+    /// The cell in this row and column, both counted from 0.
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
+        if row < SIDE && column < SIDE {
+            Some(Self::from_index(row * SIDE + column))
+        } else {
+            None
+        }
+    }
+
+    /// The cell's index in row order, counted from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The cell's row, counted from 0.
+    pub const fn row(self) -> usize {
+        self.index() / SIDE
+    }
+
+    /// The cell's column, counted from 0.
+    pub const fn column(self) -> usize {
+        self.index() % SIDE
+    }
+
+    /// Every cell, in row order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    /// The other cells of this cell's houses.
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    /// The cell's row, column and box, in that order.
+    pub const fn houses(self) -> [House; 3] {
+        let box_number = self.row() / BOX_SIDE * BOX_SIDE + self.column() / BOX_SIDE;
+        [
+            House::new(HouseKind::Row, self.row()),
+            House::new(HouseKind::Column, self.column()),
+            House::new(HouseKind::Box, box_number),
+        ]
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// Where the cell lands when the board is turned upside down.
+    pub(crate) const fn opposite(self) -> Self {
+        Self::from_index(Self::COUNT - 1 - self.index())
+    }
+}
+
+/// Writes the usual `r4c7` notation, which counts from 1.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The shape of a [`House`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HouseKind {
+    /// A line across.
+    Row,
+    /// A line down.
+    Column,
+    /// A square inside thick borders.
+    Box,
+}
+
+/// A group of cells that holds every digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct House {
+    kind: HouseKind,
+    number: u8,
+}
+
+impl House {
+    const COUNT: usize = 3 * SIDE;
+
+    /// Whether this is a row, a column or a box.
+    pub const fn kind(self) -> HouseKind {
+        self.kind
+    }
+
+    /// Which house of its kind this is, counted from 0. Boxes are counted row by row.
+    pub const fn number(self) -> usize {
+        self.number as usize
+    }
+
+    /// The house's cells.
+    pub const fn cells(self) -> CellSet {
+        HOUSE_CELLS[self.index()]
+    }
+
+    /// Every house: rows, then columns, then boxes.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [HouseKind::Row, HouseKind::Column, HouseKind::Box]
+            .into_iter()
+            .flat_map(Self::of_kind)
+    }
+
+    pub(crate) fn of_kind(kind: HouseKind) -> impl Iterator<Item = Self> + Clone {
+        (0..SIDE).map(move |number| Self::new(kind, number))
+    }
+
+    const fn new(kind: HouseKind, number: usize) -> Self {
+        Self {
+            kind,
+            number: number as u8,
+        }
+    }
+
+    const fn index(self) -> usize {
+        self.kind as usize * SIDE + self.number()
+    }
+}
+
+/// Writes `row 1`, `column 4` or `box 9`, counting from 1.
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        };
+        write!(f, "{kind} {}", self.number + 1)
+    }
+}
+
+static HOUSE_CELLS: [CellSet; House::COUNT] = {
+    let mut table = [CellSet::EMPTY; House::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT {
+        let houses = Cell::from_index(index).houses();
+        let mut nth = 0;
+        while nth < houses.len() {
+            let cells = &mut table[houses[nth].index()];
+            *cells = CellSet::from_bits(cells.bits() | 1 << index);
+            nth += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
+static PEERS: [CellSet; Cell::COUNT] = {
+    let mut table = [CellSet::EMPTY; Cell::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT {
+        let [row, column, square] = Cell::from_index(index).houses();
+        let seen = row.cells().bits() | column.cells().bits() | square.cells().bits();
+        table[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    table
+};

@@ -1,0 +1,131 @@
+use core::fmt;
+use core::str::FromStr;
+
+use crate::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit or a blank in every cell, with no rule enforced.
+///
+/// As text it is a *line*: 81 characters in row order, written with `.` for a blank and read with
+/// `.` or `0`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid([u8; Cell::COUNT]);
+
+const BLANK: u8 = 0;
+
+impl Grid {
+    /// The digit in `cell`, if it has one.
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Writes a digit into `cell`, or blanks it.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(BLANK, Digit::get);
+    }
+
+    /// The cells that hold a digit.
+    pub fn filled(&self) -> CellSet {
+        !self.cells_holding(BLANK)
+    }
+
+    /// The cells that hold `digit`.
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        self.cells_holding(digit.get())
+    }
+
+    /// The digits that no peer of `cell` holds, whatever the cell itself holds.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let seen = cell.peers().iter().filter_map(|peer| self.get(peer));
+        !seen.collect::<DigitSet>()
+    }
+
+    /// The peers of `cell` that hold the same digit as it does.
+    pub fn clashes_with(&self, cell: Cell) -> CellSet {
+        self.get(cell).map_or(CellSet::EMPTY, |digit| {
+            self.cells_with(digit) & cell.peers()
+        })
+    }
+
+    /// Every cell that clashes with a peer.
+    pub fn conflicts(&self) -> CellSet {
+        Cell::all().fold(CellSet::EMPTY, |all, cell| all | self.clashes_with(cell))
+    }
+
+    /// The filled cells with their digits, in row order.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    fn cells_holding(&self, value: u8) -> CellSet {
+        let matches = self.0.iter().map(|&held| u128::from(held == value));
+        CellSet::from_bits(matches.rfold(0, |bits, bit| bits << 1 | bit))
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self([BLANK; Cell::COUNT])
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self
+            .0
+            .map(|held| if held == BLANK { b'.' } else { b'0' + held });
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+/// Why some text is not a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseGridError {
+    /// The text is not 81 characters long.
+    #[error(
+        "wrong length: a puzzle has {} characters, but this has {found}",
+        Cell::COUNT
+    )]
+    WrongLength {
+        /// How many characters there are, without surrounding whitespace.
+        found: usize,
+    },
+    /// The length is right, but a character is neither a digit nor `.`.
+    #[error("character {position} is {character:?}: expected 1-9, or . or 0 for a blank")]
+    BadCharacter {
+        /// The first such character.
+        character: char,
+        /// Where it stands, counted from 1.
+        position: usize,
+    },
+}
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGridError> {
+        let line = text.trim();
+        let found = line.chars().count();
+        if found != Cell::COUNT {
+            return Err(ParseGridError::WrongLength { found });
+        }
+        let mut grid = Self::default();
+        for (index, (held, character)) in grid.0.iter_mut().zip(line.chars()).enumerate() {
+            if !matches!(character, '.' | '0'..='9') {
+                let position = index + 1;
+                return Err(ParseGridError::BadCharacter {
+                    character,
+                    position,
+                });
+            }
+            // `.` sorts before `0`, so both become a blank.
+            *held = (character as u8).saturating_sub(b'0');
+        }
+        Ok(grid)
+    }
+}

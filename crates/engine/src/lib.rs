@@ -1,0 +1,26 @@
+//! The rules of Sudoku: grids, a solver, human techniques, a rater and a generator.
+//!
+//! The crate needs an allocator and nothing else: no clock, no threads, no source of randomness.
+
+#![no_std]
+#![warn(missing_docs)]
+
+extern crate alloc;
+
+mod board;
+mod digit;
+mod geometry;
+mod grid;
+mod level;
+mod puzzle;
+mod sets;
+mod solver;
+
+pub use board::{Board, GivenCell};
+pub use digit::Digit;
+pub use geometry::{Cell, House, HouseKind};
+pub use grid::{Grid, ParseGridError};
+pub use level::Level;
+pub use puzzle::{Puzzle, PuzzleError};
+pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
+pub use solver::count_solutions;
