@@ -73,6 +73,19 @@ impl Cell {
         Self(index as u8)
     }
 
+    pub(crate) const fn house(self, kind: HouseKind) -> House {
+        self.houses()[kind as usize]
+    }
+
+    /// How many cells come before this one in its house of that kind.
+    pub(crate) const fn index_in(self, kind: HouseKind) -> usize {
+        match kind {
+            HouseKind::Row => self.column(),
+            HouseKind::Column => self.row(),
+            HouseKind::Box => self.row() % BOX_SIDE * BOX_SIDE + self.column() % BOX_SIDE,
+        }
+    }
+
     /// Where the cell lands when the board is turned upside down.
     pub(crate) const fn opposite(self) -> Self {
         Self::from_index(Self::COUNT - 1 - self.index())
@@ -112,7 +125,7 @@ pub struct House {
 }
 
 impl House {
-    const COUNT: usize = 3 * SIDE;
+    pub(crate) const COUNT: usize = 3 * SIDE;
 
     /// Whether this is a row, a column or a box.
     pub const fn kind(self) -> HouseKind {
@@ -136,6 +149,21 @@ impl House {
             .flat_map(Self::of_kind)
     }
 
+    /// Every house in the order that techniques search: boxes, then columns, then rows.
+    pub(crate) fn boxes_first() -> impl Iterator<Item = Self> {
+        static ORDER: [House; House::COUNT] = {
+            let kinds = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
+            let mut order = [House::new(HouseKind::Box, 0); House::COUNT];
+            let mut nth = 0;
+            while nth < House::COUNT {
+                order[nth] = House::new(kinds[nth / SIDE], nth % SIDE);
+                nth += 1;
+            }
+            order
+        };
+        ORDER.iter().copied()
+    }
+
     pub(crate) fn of_kind(kind: HouseKind) -> impl Iterator<Item = Self> + Clone {
         (0..SIDE).map(move |number| Self::new(kind, number))
     }
@@ -147,7 +175,7 @@ impl House {
         }
     }
 
-    const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.kind as usize * SIDE + self.number()
     }
 }

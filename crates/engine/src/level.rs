@@ -31,6 +31,14 @@ impl Level {
         [Self::EASY, Self::MEDIUM, Self::HARD].into_iter()
     }
 
+    /// The level's highest rating, in tenths.
+    pub(crate) fn ceiling(self) -> u8 {
+        CEILINGS
+            .get(usize::from(self.0) - 1)
+            .copied()
+            .unwrap_or(u8::MAX)
+    }
+
     /// The level of a rating given in tenths.
     pub(crate) fn of_tenths(tenths: u8) -> Self {
         let below = CEILINGS.iter().filter(|&&ceiling| ceiling < tenths).count();

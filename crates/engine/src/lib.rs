@@ -9,18 +9,24 @@ extern crate alloc;
 
 mod board;
 mod digit;
+mod generator;
 mod geometry;
 mod grid;
 mod level;
 mod puzzle;
+mod rating;
 mod sets;
 mod solver;
+mod techniques;
 
 pub use board::{Board, GivenCell};
 pub use digit::Digit;
+pub use generator::{Symmetry, batch_seed, generate, generate_minimal};
 pub use geometry::{Cell, House, HouseKind};
 pub use grid::{Grid, ParseGridError};
 pub use level::Level;
 pub use puzzle::{Puzzle, PuzzleError};
+pub use rating::{Rating, rate, steps};
 pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 pub use solver::count_solutions;
+pub use techniques::{Candidate, Evidence, Step, Technique};

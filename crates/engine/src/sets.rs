@@ -148,6 +148,13 @@ bit_set! {
     CellSet, CellSetIter, Cell, u128
 }
 
+impl DigitSet {
+    /// Bit `n` stands for the digit `n + 1`.
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+}
+
 impl CellSet {
     /// Bit `n` stands for the cell with index `n`.
     pub(crate) const fn from_bits(bits: u128) -> Self {

@@ -56,6 +56,13 @@ pub(crate) fn is_solvable_without(givens: &Grid, cell: Cell, digit: Digit) -> bo
     })
 }
 
+/// `givens` with every cell filled that singles, pointing and claiming can fill.
+pub(crate) fn fill_by_basics(givens: &Grid) -> Option<Grid> {
+    let mut state = State::new(givens).ok()?;
+    state.propagate().ok()?;
+    Some(state.to_grid())
+}
+
 /// Visits every solution. Each level of recursion fills a cell, which bounds its depth.
 fn search(mut state: State, visit: &mut impl FnMut(&State) -> ControlFlow<()>) -> ControlFlow<()> {
     while state.propagate().is_ok() {

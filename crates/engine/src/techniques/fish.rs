@@ -1,0 +1,52 @@
+//! Basic fish: a digit's places in `n` parallel lines all lie in `n` crossing lines.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::tight::{Options, each_tight_group, select};
+use super::{Evidence, Position, Step, Technique, Visit};
+use crate::{CellSet, Digit, House, HouseKind};
+
+const ORIENTATIONS: [(HouseKind, HouseKind); 2] = [
+    (HouseKind::Column, HouseKind::Row),
+    (HouseKind::Row, HouseKind::Column),
+];
+
+pub(super) fn basic(
+    position: &Position,
+    size: usize,
+    technique: Technique,
+    visit: Visit,
+) -> ControlFlow<()> {
+    for (base_kind, cover_kind) in ORIENTATIONS {
+        for digit in Digit::all() {
+            let places = position.places(digit);
+            let mut crossings = Options::default();
+            for line in House::of_kind(base_kind) {
+                crossings[line.number()] = position.places_in(line)[digit.index()];
+            }
+            each_tight_group(&crossings, size, |base, cover| {
+                let base = || select(House::of_kind(base_kind), base);
+                let cover = || select(House::of_kind(cover_kind), cover);
+                let cells = places & cells_of(base());
+                let excluded = (places & cells_of(cover())) - cells;
+                visit(Step {
+                    technique,
+                    evidence: Evidence::Cover {
+                        digit,
+                        cells,
+                        base: Vec::from_iter(base()),
+                        cover: Vec::from_iter(cover()),
+                    },
+                    placement: None,
+                    eliminations: position.candidates_among(excluded, digit.into()),
+                })
+            })?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn cells_of(houses: impl Iterator<Item = House>) -> CellSet {
+    houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+}

@@ -1,0 +1,117 @@
+//! Locked candidates: a digit's places in one house all lie in a second house.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::tight::count;
+use super::{Candidate, Evidence, Position, Step, Technique, Visit};
+use crate::{CellSet, Digit, House, HouseKind};
+
+/// The kinds of base and cover house to try, in order.
+type Crossings = [(HouseKind, HouseKind); 2];
+
+pub(super) const POINTING: Crossings = [
+    (HouseKind::Box, HouseKind::Column),
+    (HouseKind::Box, HouseKind::Row),
+];
+pub(super) const CLAIMING: Crossings = [
+    (HouseKind::Column, HouseKind::Box),
+    (HouseKind::Row, HouseKind::Box),
+];
+
+struct Lock {
+    digit: Digit,
+    cells: CellSet,
+    base: House,
+    cover: House,
+    /// The digit's other places in the cover house; never empty.
+    excluded: CellSet,
+}
+
+impl Lock {
+    fn evidence(&self) -> Evidence {
+        Evidence::Cover {
+            digit: self.digit,
+            cells: self.cells,
+            base: vec![self.base],
+            cover: vec![self.cover],
+        }
+    }
+}
+
+pub(super) fn eliminating(
+    position: &Position,
+    crossings: Crossings,
+    technique: Technique,
+    visit: Visit,
+) -> ControlFlow<()> {
+    each_lock(position, crossings, |lock| {
+        visit(Step {
+            technique,
+            evidence: lock.evidence(),
+            placement: None,
+            eliminations: position.candidates_among(lock.excluded, lock.digit.into()),
+        })
+    })
+}
+
+/// Locks that leave the digit one place in another house of the base's kind.
+pub(super) fn direct(
+    position: &Position,
+    crossings: Crossings,
+    technique: Technique,
+    visit: Visit,
+) -> ControlFlow<()> {
+    each_lock(position, crossings, |lock| {
+        let digit = lock.digit;
+        for house in House::of_kind(lock.base.kind()) {
+            let places = position.places(digit) & house.cells();
+            if !(places & lock.excluded).is_empty()
+                && let Some(cell) = (places - lock.excluded).single()
+            {
+                visit(Step {
+                    technique,
+                    evidence: lock.evidence(),
+                    placement: Some(Candidate { cell, digit }),
+                    eliminations: Vec::new(),
+                })?;
+            }
+        }
+        ControlFlow::Continue(())
+    })
+}
+
+fn each_lock(
+    position: &Position,
+    crossings: Crossings,
+    mut visit: impl FnMut(Lock) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for (base_kind, cover_kind) in crossings {
+        for base in House::of_kind(base_kind) {
+            for (digit, &mask) in Digit::all().zip(position.places_in(base)) {
+                // A line and a box share three cells.
+                if !(2..=3).contains(&count(mask)) {
+                    continue;
+                }
+                let places = position.places(digit);
+                let cells = places & base.cells();
+                let Some(first) = cells.iter().next() else {
+                    continue;
+                };
+                let cover = first.house(cover_kind);
+                let excluded = (places & cover.cells()) - cells;
+                if (cells - cover.cells()).is_empty() && !excluded.is_empty() {
+                    visit(Lock {
+                        digit,
+                        cells,
+                        base,
+                        cover,
+                        excluded,
+                    })?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,95 @@
+use alloc::vec::Vec;
+
+use super::tight::Options;
+use super::{Candidate, Step};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// The candidates of a puzzle part-way through its solve. A filled cell has none.
+///
+/// They are kept in three views, because finders read far more often than steps write.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    by_digit: [CellSet; Digit::COUNT],
+    by_cell: [DigitSet; Cell::COUNT],
+    by_house: [Options; House::COUNT],
+    empty: CellSet,
+}
+
+impl Position {
+    pub(crate) fn new(givens: &Grid) -> Self {
+        let empty = !givens.filled();
+        let mut position = Self {
+            by_digit: [empty; Digit::COUNT],
+            by_cell: [DigitSet::EMPTY; Cell::COUNT],
+            by_house: [Options::default(); House::COUNT],
+            empty,
+        };
+        for (cell, digit) in givens.digits() {
+            position.by_digit[digit.index()] -= cell.peers();
+        }
+        for digit in Digit::all() {
+            for cell in position.places(digit) {
+                position.by_cell[cell.index()].insert(digit);
+                position.toggle_in_houses(cell, digit);
+            }
+        }
+        position
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    /// The cells that have `digit` as a candidate.
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit.index()]
+    }
+
+    pub(super) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    /// For each digit, which of the house's cells, numbered in row order, can take it.
+    pub(super) fn places_in(&self, house: House) -> &Options {
+        &self.by_house[house.index()]
+    }
+
+    /// Which of `digits` are still candidates in which of `cells`.
+    pub(super) fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let of_digit = |digit| {
+            (self.places(digit) & cells)
+                .iter()
+                .map(move |cell| Candidate { cell, digit })
+        };
+        digits.iter().flat_map(of_digit).collect()
+    }
+
+    /// Applies a step that was found in this very position.
+    pub(crate) fn apply(&mut self, step: &Step) {
+        for &Candidate { cell, digit } in step.eliminations() {
+            self.strike(cell, digit);
+        }
+        for &Candidate { cell, digit } in step.placements() {
+            self.empty.remove(cell);
+            for candidate in self.candidates(cell) {
+                self.strike(cell, candidate);
+            }
+            for peer in self.places(digit) & cell.peers() {
+                self.strike(peer, digit);
+            }
+        }
+    }
+
+    fn strike(&mut self, cell: Cell, digit: Digit) {
+        debug_assert!(self.candidates(cell).contains(digit));
+        self.by_digit[digit.index()].remove(cell);
+        self.by_cell[cell.index()].remove(digit);
+        self.toggle_in_houses(cell, digit);
+    }
+
+    fn toggle_in_houses(&mut self, cell: Cell, digit: Digit) {
+        for house in cell.houses() {
+            self.by_house[house.index()][digit.index()] ^= 1 << cell.index_in(house.kind());
+        }
+    }
+}
