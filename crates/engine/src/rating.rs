@@ -89,6 +89,14 @@ pub(crate) fn level_up_to(givens: &Grid, highest: Level) -> Option<Level> {
     (level <= highest).then_some(level)
 }
 
+/// The techniques whose cost is in `level`, cheapest first.
+pub(crate) fn techniques_of(level: Level) -> impl Iterator<Item = Technique> {
+    LADDER
+        .iter()
+        .filter(move |&&(_, cost)| Level::of_tenths(cost) == level)
+        .map(|&(technique, _)| technique)
+}
+
 /// The rating of `givens`, if the techniques that cost up to `ceiling` finish it.
 fn climb(givens: &Grid, ceiling: u8) -> Option<Rating> {
     let mut position = Position::new(givens);

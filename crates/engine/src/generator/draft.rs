@@ -6,13 +6,15 @@ use super::Symmetry;
 use super::fill::random_solution;
 use super::random::Random;
 use crate::solver::is_solvable_without;
-use crate::{Cell, CellSet, Grid, Puzzle};
+use crate::{Cell, CellSet, Digit, Grid, Puzzle};
 
 #[derive(Clone)]
 pub(super) struct Draft {
     givens: Grid,
     given_cells: CellSet,
     solution: Grid,
+    /// Where the solution has each digit.
+    solution_cells: [CellSet; Digit::COUNT],
 }
 
 impl Draft {
@@ -24,6 +26,9 @@ impl Draft {
             givens: solution,
             given_cells: CellSet::ALL,
             solution,
+            solution_cells: core::array::from_fn(|index| {
+                solution.cells_with(Digit::from_index(index))
+            }),
         };
         for orbit in shuffled_orbits(CellSet::ALL, symmetry, random) {
             if draft.given_count() >= fewest + orbit.len() {
@@ -41,20 +46,16 @@ impl Draft {
         self.given_cells.len()
     }
 
-    /// The drafts that have one more orbit of givens, one that meets `wanted`, in random order.
-    pub(super) fn eased(
-        &self,
-        wanted: CellSet,
-        symmetry: Symmetry,
-        random: &mut Random,
-    ) -> impl Iterator<Item = Self> {
-        let mut orbits = shuffled_orbits(!self.given_cells, symmetry, random);
-        orbits.retain(|&orbit| !(orbit & wanted).is_empty());
-        orbits.into_iter().map(|orbit| {
-            let mut eased = self.clone();
-            eased.restore(orbit);
-            eased
-        })
+    /// The orbits that hold no givens, in random order.
+    pub(super) fn blank_orbits(&self, symmetry: Symmetry, random: &mut Random) -> Vec<CellSet> {
+        shuffled_orbits(!self.given_cells, symmetry, random)
+    }
+
+    /// This draft with givens in `cells` too.
+    pub(super) fn with(&self, cells: CellSet) -> Self {
+        let mut eased = self.clone();
+        eased.restore(cells);
+        eased
     }
 
     /// Whether the solution needs every single given.
@@ -82,9 +83,18 @@ impl Draft {
         self.givens.set(cell, None);
         self.given_cells.remove(cell);
         self.solution.get(cell).is_some_and(|digit| {
-            self.givens.candidates(cell) == digit.into()
-                || !is_solvable_without(&self.givens, cell, digit)
+            self.is_naked_single(cell) || !is_solvable_without(&self.givens, cell, digit)
         })
+    }
+
+    /// While the grid is still nearly full, this settles most removals without a search.
+    fn is_naked_single(&self, cell: Cell) -> bool {
+        let seen = cell.peers() & self.given_cells;
+        let digits_seen = self
+            .solution_cells
+            .iter()
+            .filter(|&&cells| !(cells & seen).is_empty());
+        digits_seen.count() == Digit::COUNT - 1
     }
 
     fn restore(&mut self, cells: CellSet) {

@@ -2,13 +2,13 @@
 
 mod draft;
 mod fill;
+mod hard;
 mod random;
 
 use core::ops::RangeInclusive;
 
 use crate::rating::level_up_to;
-use crate::solver::fill_by_basics;
-use crate::{CellSet, Grid, Level, Puzzle};
+use crate::{Level, Puzzle};
 use draft::Draft;
 use random::Random;
 pub use random::batch_seed;
@@ -39,7 +39,7 @@ pub fn generate(level: Level, symmetry: Symmetry, seed: u64) -> Option<Puzzle> {
     let stream = seed ^ u64::from(level.number()).reverse_bits();
     Some(first_success(stream, |random| match &givens {
         Some(givens) => attempt_with_givens(level, givens, symmetry, random),
-        None => attempt_hard(symmetry, random),
+        None => hard::attempt(symmetry, random),
     }))
 }
 
@@ -73,29 +73,4 @@ fn attempt_with_givens(
     let fits =
         givens.contains(&draft.given_count()) && level_up_to(draft.givens(), level) == Some(level);
     fits.then_some(draft)
-}
-
-/// Few fully dug puzzles are hard, but many are harder still, and one more orbit of givens often
-/// brings such a puzzle down into the level.
-fn attempt_hard(symmetry: Symmetry, random: &mut Random) -> Option<Draft> {
-    let draft = Draft::dig(symmetry, 0, random);
-    let stuck_at = stuck_after_basics(&draft)?;
-    if is_hard(&draft) {
-        return Some(draft);
-    }
-    draft
-        .eased(!stuck_at.filled(), symmetry, random)
-        .find(is_hard)
-}
-
-/// The solver gets through the basics many times faster than the rater, so it goes first and the
-/// rater confirms the few drafts that pass.
-fn is_hard(draft: &Draft) -> bool {
-    let rates_hard = |givens: &Grid| level_up_to(givens, Level::HARD) == Some(Level::HARD);
-    stuck_after_basics(draft).is_some_and(|grid| rates_hard(&grid)) && rates_hard(draft.givens())
-}
-
-/// How far singles, pointing and claiming get, unless they finish the puzzle.
-fn stuck_after_basics(draft: &Draft) -> Option<Grid> {
-    fill_by_basics(draft.givens()).filter(|grid| grid.filled() != CellSet::ALL)
 }

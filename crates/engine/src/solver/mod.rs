@@ -1,11 +1,13 @@
 //! The fast solver: bitboard propagation and depth-first guessing, wired to 9×9.
 
+mod basics;
 mod state;
 mod tables;
 
 use core::ops::ControlFlow;
 
 use crate::{Cell, Digit, Grid};
+pub(crate) use basics::Basics;
 use state::State;
 
 pub(crate) enum Solutions {
@@ -54,13 +56,6 @@ pub(crate) fn is_solvable_without(givens: &Grid, cell: Cell, digit: Digit) -> bo
         state.forbid(cell, digit);
         search(state, &mut |_| ControlFlow::Break(())).is_break()
     })
-}
-
-/// `givens` with every cell filled that singles, pointing and claiming can fill.
-pub(crate) fn fill_by_basics(givens: &Grid) -> Option<Grid> {
-    let mut state = State::new(givens).ok()?;
-    state.propagate().ok()?;
-    Some(state.to_grid())
 }
 
 /// Visits every solution. Each level of recursion fills a cell, which bounds its depth.

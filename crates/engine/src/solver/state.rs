@@ -3,10 +3,10 @@
 use core::array;
 
 use super::tables::{
-    Bands, FIRST_COLUMN, FIRST_ROW, PEERS, WHOLE_BAND, alone_in_row, cells_of, locate,
+    Bands, FIRST_COLUMN, FIRST_ROW, PEERS, WHOLE_BAND, alone_in_row, cells_of, from_bands, locate,
     viable_in_band, viable_in_stacks,
 };
-use crate::{Cell, Digit, Grid};
+use crate::{Cell, CellSet, Digit, Grid};
 
 /// The state has no solution.
 pub(super) struct Contradiction;
@@ -49,6 +49,16 @@ impl State {
     pub(super) fn allows(&self, cell: Cell, digit: Digit) -> bool {
         let (band, bit) = locate(cell);
         self.possible[digit.index()][band] & bit != 0
+    }
+
+    pub(super) fn empty_cells(&self) -> CellSet {
+        from_bands(self.empty)
+    }
+
+    /// The empty cells that can take `digit`.
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        let possible = self.possible[digit.index()];
+        from_bands(array::from_fn(|band| possible[band] & self.empty[band]))
     }
 
     /// Fills an empty cell with one of its candidates.

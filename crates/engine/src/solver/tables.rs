@@ -33,6 +33,11 @@ const fn to_bands(cells: CellSet) -> Bands {
     ]
 }
 
+pub(super) fn from_bands(bands: Bands) -> CellSet {
+    let [top, middle, bottom] = bands.map(u128::from);
+    CellSet::from_bits(top | middle << BAND_CELLS | bottom << (2 * BAND_CELLS))
+}
+
 /// The band that `cell` is in, and its bit there.
 pub(super) fn locate(cell: Cell) -> (usize, u32) {
     (cell.index() / BAND_CELLS, 1 << (cell.index() % BAND_CELLS))

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::tight::count;
+use super::tight::{Mask, count};
 use super::{Candidate, Evidence, Position, Step, Technique, Visit};
 use crate::{CellSet, Digit, House, HouseKind};
 
@@ -88,10 +88,14 @@ fn each_lock(
     mut visit: impl FnMut(Lock) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     for (base_kind, cover_kind) in crossings {
+        // The cells that a base house shares with each cover house, numbered within the base.
+        let triads: [Mask; 3] = match cover_kind {
+            HouseKind::Column => [0o111, 0o222, 0o444],
+            HouseKind::Row | HouseKind::Box => [0o007, 0o070, 0o700],
+        };
         for base in House::of_kind(base_kind) {
             for (digit, &mask) in Digit::all().zip(position.places_in(base)) {
-                // A line and a box share three cells.
-                if !(2..=3).contains(&count(mask)) {
+                if count(mask) < 2 || triads.iter().all(|triad| mask & !triad != 0) {
                     continue;
                 }
                 let places = position.places(digit);
@@ -101,7 +105,7 @@ fn each_lock(
                 };
                 let cover = first.house(cover_kind);
                 let excluded = (places & cover.cells()) - cells;
-                if (cells - cover.cells()).is_empty() && !excluded.is_empty() {
+                if !excluded.is_empty() {
                     visit(Lock {
                         digit,
                         cells,

@@ -17,16 +17,23 @@ pub(crate) struct Position {
 
 impl Position {
     pub(crate) fn new(givens: &Grid) -> Self {
-        let empty = !givens.filled();
+        let mut by_digit = [!givens.filled(); Digit::COUNT];
+        for (cell, digit) in givens.digits() {
+            by_digit[digit.index()] -= cell.peers();
+        }
+        Self::from_places(by_digit)
+    }
+
+    /// From each digit's places in a grid that has a solution, so that no empty cell lacks candidates.
+    pub(crate) fn from_places(by_digit: [CellSet; Digit::COUNT]) -> Self {
         let mut position = Self {
-            by_digit: [empty; Digit::COUNT],
+            by_digit,
             by_cell: [DigitSet::EMPTY; Cell::COUNT],
             by_house: [Options::default(); House::COUNT],
-            empty,
+            empty: by_digit
+                .into_iter()
+                .fold(CellSet::EMPTY, |all, places| all | places),
         };
-        for (cell, digit) in givens.digits() {
-            position.by_digit[digit.index()] -= cell.peers();
-        }
         for digit in Digit::all() {
             for cell in position.places(digit) {
                 position.by_cell[cell.index()].insert(digit);

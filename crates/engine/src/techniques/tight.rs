@@ -70,18 +70,21 @@ fn extend(
     (group, shared): (Mask, Mask),
     visit: &mut impl FnMut(Mask, Mask) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    if count(group) == size {
-        return visit(group, shared);
-    }
+    let still_needed = size - count(group);
     let mut untried = pool;
     while untried != 0 {
         let item = untried.trailing_zeros() as usize;
         untried &= untried - 1;
-        let shared = shared | options[item];
-        if count(shared) <= size {
-            // Only lower items may join, so groups come once each, in the order of their masks.
-            let lower = pool & ((1 << item) - 1);
-            extend(options, size, lower, (group | 1 << item, shared), visit)?;
+        let (group, shared) = (group | 1 << item, shared | options[item]);
+        if count(shared) > size {
+            continue;
+        }
+        // Only lower items may join, so groups come once each, in the order of their masks.
+        let lower = pool & ((1 << item) - 1);
+        if still_needed == 1 {
+            visit(group, shared)?;
+        } else if count(lower) >= still_needed - 1 {
+            extend(options, size, lower, (group, shared), visit)?;
         }
     }
     ControlFlow::Continue(())

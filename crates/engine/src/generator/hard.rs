@@ -1,0 +1,49 @@
+//! The search for level 3, which only about one fully dug puzzle in forty reaches.
+//!
+//! Many more are too hard, and one more orbit of givens often brings those down into the level. The
+//! rater would take too long over so many drafts, so a screen that leaves the basic techniques to
+//! the solver goes first.
+
+use super::Symmetry;
+use super::draft::Draft;
+use super::random::Random;
+use crate::Level;
+use crate::rating::{level_up_to, techniques_of};
+use crate::solver::Basics;
+use crate::techniques::Position;
+
+pub(super) fn attempt(symmetry: Symmetry, random: &mut Random) -> Option<Draft> {
+    let draft = Draft::dig(symmetry, 0, random);
+    let stuck = Basics::new(draft.givens()).filter(|basics| !basics.is_solved())?;
+    if is_hard(&draft, stuck.clone()) {
+        return Some(draft);
+    }
+    draft
+        .blank_orbits(symmetry, random)
+        .into_iter()
+        .find_map(|orbit| {
+            let open = orbit & stuck.empty_cells();
+            if open.is_empty() {
+                return None;
+            }
+            let eased = draft.with(orbit);
+            let basics = stuck.clone().with_digits(open, eased.givens())?;
+            is_hard(&eased, basics).then_some(eased)
+        })
+}
+
+/// `basics` is where the basic techniques leave `draft`.
+fn is_hard(draft: &Draft, basics: Basics) -> bool {
+    !basics.is_solved()
+        && finish_with_hard_techniques(basics).is_some()
+        && level_up_to(draft.givens(), Level::HARD) == Some(Level::HARD)
+}
+
+fn finish_with_hard_techniques(mut basics: Basics) -> Option<Basics> {
+    while !basics.is_solved() {
+        let position = Position::from_places(basics.places());
+        let step = techniques_of(Level::HARD).find_map(|technique| technique.first(&position))?;
+        basics = basics.without(step.eliminations())?;
+    }
+    Some(basics)
+}
