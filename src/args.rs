@@ -1,0 +1,71 @@
+//! The command line.
+
+use std::ffi::OsString;
+
+use clap::Parser;
+use shudu_engine::Level;
+use shudu_game::Language;
+use slint::LogicalSize;
+
+const SIDE_RANGE: std::ops::RangeInclusive<u16> = 240..=16384;
+
+#[derive(Debug, Parser)]
+#[command(name = "shudu", version, about)]
+pub(crate) struct Args {
+    /// A puzzle to play: 81 characters in row order, with `.` or `0` for a blank
+    #[arg(conflicts_with_all = ["level", "seed"])]
+    pub(crate) puzzle: Option<OsString>,
+
+    /// Start a new puzzle of this level
+    #[arg(long, value_name = "N", value_parser = parse_level)]
+    pub(crate) level: Option<Level>,
+
+    /// Start the puzzle that `shudu-cli generate` makes from this seed
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Option<u64>,
+
+    /// The language for this run
+    #[arg(long, value_name = "zh|en|ja|es", value_parser = parse_language)]
+    pub(crate) lang: Option<Language>,
+
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub(crate) size: Option<LogicalSize>,
+
+    /// Fill the screen
+    #[arg(long)]
+    pub(crate) fullscreen: bool,
+}
+
+fn parse_level(text: &str) -> Result<Level, String> {
+    let numbers = || Level::generated().map(|level| level.number().to_string());
+    Level::generated()
+        .find(|level| text.parse() == Ok(level.number()))
+        .ok_or_else(|| {
+            format!(
+                "the levels are {}",
+                numbers().collect::<Vec<_>>().join(", ")
+            )
+        })
+}
+
+fn parse_language(text: &str) -> Result<Language, String> {
+    let codes = Language::ALL.map(Language::code).join(", ");
+    Language::from_code(text).ok_or_else(|| format!("the languages are {codes}"))
+}
+
+fn parse_size(text: &str) -> Result<LogicalSize, String> {
+    let side = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|side: &u16| SIDE_RANGE.contains(side))
+    };
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| {
+            Some(LogicalSize::new(side(width)?.into(), side(height)?.into()))
+        })
+        .ok_or_else(|| {
+            let (least, most) = SIDE_RANGE.into_inner();
+            format!("expected a width and a height from {least} to {most}, such as 800x480")
+        })
+}

@@ -1,0 +1,99 @@
+use i_slint_core::input::TouchPhase;
+use i_slint_core::lengths::logical_point_from_api;
+use i_slint_core::platform::InternalEvent;
+use slint::platform::{Key, PointerEventButton, WindowEvent};
+use slint::{LogicalPosition, SharedString};
+
+use super::Player;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Hand {
+    Mouse,
+    Finger,
+}
+
+impl Hand {
+    pub const BOTH: [Self; 2] = [Self::Mouse, Self::Finger];
+}
+
+impl Player {
+    pub fn send(&self, event: WindowEvent) {
+        self.window().dispatch_event(event);
+        self.settle();
+    }
+
+    pub fn touch(&self, id: i32, phase: TouchPhase, position: LogicalPosition) {
+        let position = logical_point_from_api(position);
+        self.send(WindowEvent::internal(InternalEvent::Touch {
+            id,
+            position,
+            phase,
+        }));
+    }
+
+    pub fn put_down(&self, hand: Hand, position: LogicalPosition) {
+        let button = PointerEventButton::Left;
+        match hand {
+            Hand::Mouse => self.send(WindowEvent::PointerPressed { position, button }),
+            Hand::Finger => self.touch(0, TouchPhase::Started, position),
+        }
+    }
+
+    pub fn lift(&self, hand: Hand, position: LogicalPosition) {
+        let button = PointerEventButton::Left;
+        match hand {
+            Hand::Mouse => self.send(WindowEvent::PointerReleased { position, button }),
+            Hand::Finger => self.touch(0, TouchPhase::Ended, position),
+        }
+    }
+
+    pub fn tap_at(&self, hand: Hand, position: LogicalPosition) {
+        self.put_down(hand, position);
+        self.lift(hand, position);
+    }
+
+    pub fn tap(&self, hand: Hand, id: &str) {
+        self.tap_at(hand, self.area(id).centre());
+    }
+
+    pub fn click(&self, id: &str) {
+        self.tap(Hand::Mouse, id);
+    }
+
+    pub fn right_click(&self, id: &str) {
+        let (position, button) = (self.area(id).centre(), PointerEventButton::Right);
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.send(WindowEvent::PointerReleased { position, button });
+    }
+
+    pub fn press(&self, key: impl Into<SharedString>) {
+        let text = key.into();
+        self.send(WindowEvent::KeyPressed { text: text.clone() });
+        self.send(WindowEvent::KeyReleased { text });
+    }
+
+    pub fn press_with(&self, modifiers: &[Key], key: impl Into<SharedString>) {
+        for &modifier in modifiers {
+            self.send(WindowEvent::KeyPressed {
+                text: modifier.into(),
+            });
+        }
+        self.press(key);
+        for &modifier in modifiers {
+            self.send(WindowEvent::KeyReleased {
+                text: modifier.into(),
+            });
+        }
+    }
+
+    /// Presses Tab until the control has the focus.
+    pub fn tab_to(&self, id: &str) {
+        for _ in 0..100 {
+            if self.focused() == id {
+                return;
+            }
+            self.press(Key::Tab);
+        }
+        panic!("Tab never reaches {id}");
+    }
+}

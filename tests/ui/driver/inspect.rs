@@ -1,0 +1,243 @@
+//! What a player sees and what a screen reader is told.
+
+use std::ops::ControlFlow;
+
+use i_slint_backend_testing::{ElementHandle, ElementQuery};
+use i_slint_core::accessibility::{AccessibleStringProperty, accessible_descendents};
+use i_slint_core::item_tree::ItemRc;
+use i_slint_core::items::{ComplexText, Orientation, SimpleText, TextWrap};
+use i_slint_core::window::WindowInner;
+use shudu::ui::{Colors, Theme};
+use shudu_engine::Cell;
+use slint::{Color, ComponentHandle, LogicalPosition, Rgba8Pixel, SharedPixelBuffer};
+
+use super::{Player, cell_id};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn of(element: &ElementHandle) -> Self {
+        let (position, size) = (element.absolute_position(), element.size());
+        Self {
+            x: position.x,
+            y: position.y,
+            width: size.width,
+            height: size.height,
+        }
+    }
+
+    /// The point at these fractions of the width and the height.
+    pub fn point(self, across: f32, down: f32) -> LogicalPosition {
+        LogicalPosition::new(self.x + self.width * across, self.y + self.height * down)
+    }
+
+    pub fn centre(self) -> LogicalPosition {
+        self.point(0.5, 0.5)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.x <= other.x
+            && other.right() <= self.right()
+            && self.y <= other.y
+            && other.bottom() <= self.bottom()
+    }
+}
+
+/// The rendered window.
+pub struct Picture<'a> {
+    player: &'a Player,
+    pub pixels: SharedPixelBuffer<Rgba8Pixel>,
+}
+
+impl Picture<'_> {
+    pub fn at(&self, position: LogicalPosition) -> Color {
+        let index = position.y as usize * self.pixels.width() as usize + position.x as usize;
+        let pixel = self.pixels.as_slice()[index];
+        Color::from_rgb_u8(pixel.r, pixel.g, pixel.b)
+    }
+
+    /// The element's colour clear of its border, its text and its corners.
+    pub fn background(&self, id: &str) -> Color {
+        self.at(self.player.area(id).point(0.13, 0.66))
+    }
+
+    /// How many pixels of the element have exactly this colour.
+    pub fn count(&self, id: &str, colour: Color) -> usize {
+        let area = self.player.area(id);
+        let across = |y| {
+            (0..area.width as u16)
+                .map(move |x| LogicalPosition::new(area.x + f32::from(x), area.y + f32::from(y)))
+        };
+        (0..area.height as u16)
+            .flat_map(across)
+            .filter(|&point| self.at(point) == colour)
+            .count()
+    }
+}
+
+impl Player {
+    /// Every element on screen that has an accessible id.
+    pub fn elements(&self) -> Vec<(String, ElementHandle)> {
+        let mut found: Vec<_> = ElementQuery::from_root(self.app.window())
+            .match_predicate(|element| element.accessible_id().is_some())
+            .find_all()
+            .into_iter()
+            .map(|element| (element.accessible_id().unwrap().to_string(), element))
+            .collect();
+        found.dedup_by(|a, b| a.0 == b.0);
+        found
+    }
+
+    pub fn find(&self, id: &str) -> Option<ElementHandle> {
+        let id = id.to_owned();
+        ElementQuery::from_root(self.app.window())
+            .match_predicate(move |element| element.accessible_id().is_some_and(|own| own == id))
+            .find_first()
+    }
+
+    pub fn sees(&self, id: &str) -> bool {
+        self.find(id).is_some()
+    }
+
+    pub fn element(&self, id: &str) -> ElementHandle {
+        self.find(id)
+            .unwrap_or_else(|| panic!("{id} is not on screen"))
+    }
+
+    pub fn label(&self, id: &str) -> String {
+        self.element(id).accessible_label().unwrap().into()
+    }
+
+    pub fn area(&self, id: &str) -> Area {
+        Area::of(&self.element(id))
+    }
+
+    pub fn window_area(&self) -> Area {
+        let size = self
+            .window()
+            .size()
+            .to_logical(self.window().scale_factor());
+        Area {
+            x: 0.0,
+            y: 0.0,
+            width: size.width,
+            height: size.height,
+        }
+    }
+
+    /// What the cell's English label says after its place: `4, given`.
+    pub fn content(&self, id: &str) -> String {
+        self.label(id).splitn(3, ", ").last().unwrap().into()
+    }
+
+    /// The digits on the board, as a line.
+    pub fn line(&self) -> String {
+        let digit = |cell| {
+            self.content(&cell_id(cell))
+                .chars()
+                .next()
+                .filter(char::is_ascii_digit)
+        };
+        Cell::all().map(|cell| digit(cell).unwrap_or('.')).collect()
+    }
+
+    pub fn selected(&self) -> Vec<String> {
+        let is_selected =
+            |element: &ElementHandle| element.accessible_item_selected() == Some(true);
+        self.elements()
+            .into_iter()
+            .filter(|(_, element)| is_selected(element))
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    /// The id of the element that a screen reader would be on.
+    pub fn focused(&self) -> String {
+        let focus = WindowInner::from_pub(self.window())
+            .focus_item
+            .borrow()
+            .upgrade();
+        let mut item = focus.expect("something has the focus");
+        while !item.is_accessible() {
+            item = item
+                .parent_item(i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups)
+                .unwrap();
+        }
+        let delegate = item
+            .accessible_string_property(AccessibleStringProperty::DelegateFocus)
+            .and_then(|index| accessible_descendents(&item).nth(index.parse().ok()?));
+        let id = delegate
+            .unwrap_or(item)
+            .accessible_string_property(AccessibleStringProperty::Id);
+        id.unwrap_or_default().into()
+    }
+
+    pub fn colors(&self) -> Colors {
+        self.app.window().global::<Theme>().get_colors()
+    }
+
+    pub fn look(&self) -> Picture<'_> {
+        Picture {
+            player: self,
+            pixels: self.window().take_snapshot().unwrap(),
+        }
+    }
+
+    /// Every text that needs more room than it has, or that reaches out of the window sideways.
+    pub fn clipped_texts(&self) -> Vec<String> {
+        let window = WindowInner::from_pub(self.window());
+        let adapter = window.window_adapter();
+        let mut clipped = Vec::new();
+        ItemRc::new_root(window.component()).visit_descendants::<()>(|item| {
+            let simple = item
+                .downcast::<SimpleText>()
+                .map(|text| (text.as_pin_ref().text(), false));
+            let complex = item.downcast::<ComplexText>().map(|text| {
+                (
+                    text.as_pin_ref().text(),
+                    text.as_pin_ref().wrap() != TextWrap::NoWrap,
+                )
+            });
+            if let Some((text, wraps)) = simple.or(complex) {
+                let room = item.geometry();
+                let needs = |axis, across| {
+                    item.borrow()
+                        .as_ref()
+                        .layout_info(axis, across, &adapter, item)
+                };
+                let across = needs(Orientation::Horizontal, -1.0);
+                let width = if wraps { across.min } else { across.preferred };
+                let height = needs(Orientation::Vertical, room.width()).preferred;
+                let left = item.map_to_window(room.origin).x;
+                // Layout sizes are rounded up to whole pixels.
+                let fits = width <= room.width().ceil() && height <= room.height().ceil();
+                if !fits || left < 0.0 || left + room.width() > self.window_area().width {
+                    clipped.push(format!("{text:?} needs {width}x{height} in {room:?}"));
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        clipped
+    }
+}

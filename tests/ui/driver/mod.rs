@@ -1,0 +1,132 @@
+//! A player at a headless window with mock time.
+
+mod input;
+mod inspect;
+
+use std::cell::{Cell as Flag, OnceCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use i_slint_backend_testing::{
+    TestingBackend, TestingBackendOptions, get_mocked_time, mock_elapsed_time,
+};
+use shudu::{App, Host};
+use shudu_engine::{Cell, Puzzle};
+use shudu_game::{Action, Game, Language};
+use slint::{ComponentHandle, LogicalSize};
+
+pub use input::Hand;
+pub use inspect::Area;
+
+/// Its first row is `4..179..8`, which solves to `452179638`.
+pub const PUZZLE: &str =
+    "400179008003800000000300090300000741700000002924000003040008000000007100100253009";
+
+pub struct Player {
+    pub app: Rc<App>,
+    has_quit: Rc<Flag<bool>>,
+}
+
+pub fn puzzle() -> Puzzle {
+    Puzzle::new(PUZZLE.parse().unwrap()).unwrap()
+}
+
+pub fn cell_id(cell: Cell) -> String {
+    format!("cell-r{}c{}", cell.row() + 1, cell.column() + 1)
+}
+
+/// Each empty cell of the puzzle with its digit, in row order.
+pub fn answers(puzzle: &Puzzle) -> Vec<(String, u8)> {
+    let answer = |cell| (cell_id(cell), puzzle.solution().get(cell).unwrap().get());
+    (!puzzle.givens().filled()).iter().map(answer).collect()
+}
+
+fn start_backend() {
+    thread_local!(static STARTED: OnceCell<()> = const { OnceCell::new() });
+    STARTED.with(|started| {
+        started.get_or_init(|| {
+            let backend = TestingBackend::new(TestingBackendOptions {
+                mock_time: true,
+                threading: false,
+                renderer_name: Some("software".into()),
+            });
+            slint::platform::set_platform(Box::new(backend)).unwrap();
+        });
+    });
+}
+
+impl Player {
+    /// Playing [`PUZZLE`] in English. Later puzzles come from the seeds 1, 2, 3 and so on.
+    pub fn new() -> Self {
+        start_backend();
+        let has_quit = Rc::new(Flag::new(false));
+        let quit_flag = has_quit.clone();
+        let mut seeds = 1..;
+        let app = App::new(Host {
+            now: Box::new(|| Duration::from_millis(get_mocked_time())),
+            next_seed: Box::new(move || seeds.next().unwrap()),
+            quit: Box::new(move || quit_flag.set(true)),
+        })
+        .unwrap();
+        app.dispatch(Action::SetLanguage(Language::English));
+        app.dispatch(Action::Play(Game::new(puzzle())));
+        app.window().show().unwrap();
+        let player = Self { app, has_quit };
+        player.resize(500, 640);
+        player
+    }
+
+    pub fn window(&self) -> &slint::Window {
+        self.app.window().window()
+    }
+
+    pub fn resize(&self, width: u16, height: u16) {
+        self.window()
+            .set_size(LogicalSize::new(width.into(), height.into()));
+        self.settle();
+    }
+
+    pub fn speak(&self, language: Language) {
+        self.app.dispatch(Action::SetLanguage(language));
+        self.settle();
+    }
+
+    pub fn wait(&self, milliseconds: u64) {
+        mock_elapsed_time(Duration::from_millis(milliseconds));
+        self.settle();
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit.get()
+    }
+
+    /// Does what the event loop does between two events.
+    pub fn settle(&self) {
+        self.app.finish_background_work();
+        mock_elapsed_time(Duration::ZERO);
+        i_slint_core::window::WindowInner::from_pub(self.window()).ensure_tree_instantiated();
+    }
+
+    /// Clicks the cell and types the digit.
+    pub fn enter(&self, id: &str, digit: u8) {
+        self.click(id);
+        self.press(digit.to_string());
+    }
+
+    /// Enters every answer but the last `left`, and returns those.
+    pub fn fill_all_but(&self, left: usize) -> Vec<(String, u8)> {
+        let mut answers = answers(&puzzle());
+        let rest = answers.split_off(answers.len() - left);
+        for (id, digit) in answers {
+            self.enter(&id, digit);
+        }
+        rest
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        // A shown window keeps itself alive.
+        self.app.window().hide().unwrap();
+    }
+}

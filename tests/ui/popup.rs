@@ -1,0 +1,130 @@
+use i_slint_core::input::TouchPhase;
+use slint::LogicalPosition;
+use slint::platform::Key;
+
+use crate::driver::{Hand, Player, answers, puzzle};
+
+#[test]
+fn a_digit_fills_the_cell_and_closes_the_popup() {
+    for hand in Hand::BOTH {
+        let player = Player::new();
+        for digit in 1..=9 {
+            assert!(!player.sees("popup-1"));
+            player.tap(hand, "cell-r1c2");
+            player.tap(hand, &format!("popup-{digit}"));
+            assert!(player.content("cell-r1c2").starts_with(&digit.to_string()));
+        }
+    }
+}
+
+#[test]
+fn close_keeps_the_entry_and_clear_removes_it() {
+    for hand in Hand::BOTH {
+        let player = Player::new();
+        player.enter("cell-r1c2", 5);
+        for (key, content) in [("popup-close", "5"), ("popup-clear", "empty")] {
+            player.tap(hand, "cell-r1c2");
+            player.tap(hand, key);
+            assert_eq!(player.content("cell-r1c2"), content);
+            assert!(!player.sees("popup"));
+        }
+    }
+}
+
+#[test]
+fn a_tap_on_another_cell_goes_straight_there() {
+    for hand in Hand::BOTH {
+        let player = Player::new();
+        player.tap(hand, "cell-r1c2");
+        player.tap(hand, "cell-r8c8");
+        player.tap(hand, "popup-5");
+        assert_eq!(player.content("cell-r8c8"), "5");
+        assert_eq!(player.content("cell-r1c2"), "empty");
+    }
+}
+
+#[test]
+fn escape_or_a_tap_elsewhere_closes_it() {
+    let player = Player::new();
+    player.click("cell-r1c2");
+    player.press(Key::Escape);
+    assert!(!player.sees("popup"));
+    for hand in Hand::BOTH {
+        player.tap(hand, "cell-r1c2");
+        assert!(player.sees("popup"));
+        player.tap_at(hand, LogicalPosition::new(1.0, 1.0));
+        assert!(!player.sees("popup"));
+    }
+}
+
+#[test]
+fn a_tap_between_its_keys_does_nothing() {
+    let player = Player::new();
+    player.click("cell-r1c2");
+    player.tap_at(Hand::Finger, player.area("popup-5").point(1.04, 0.5));
+    assert!(player.sees("popup"));
+    assert_eq!(player.selected(), ["cell-r1c2"]);
+    assert_eq!(player.content("cell-r1c2"), "empty");
+}
+
+#[test]
+fn it_stays_in_the_window_beside_its_cell() {
+    let player = Player::new();
+    for (width, height) in [
+        (900, 1000),
+        (800, 480),
+        (320, 480),
+        (480, 320),
+        (240, 240),
+        (330, 900),
+    ] {
+        player.resize(width, height);
+        for (id, _) in answers(&puzzle()) {
+            player.click(&id);
+            let (popup, cell) = (player.area("popup"), player.area(&id));
+            let across = (popup.x - cell.right()).max(cell.x - popup.right());
+            let down = (popup.y - cell.bottom()).max(cell.y - popup.bottom());
+            assert!(
+                player.window_area().contains(popup),
+                "{id} at {width}x{height}"
+            );
+            assert!(
+                (0.0..12.0).contains(&across.max(down)),
+                "{id} at {width}x{height}"
+            );
+            player.press(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn a_right_click_clears_an_entry_but_not_a_given() {
+    let player = Player::new();
+    player.enter("cell-r1c2", 5);
+    player.right_click("cell-r1c1");
+    assert_eq!(player.content("cell-r1c1"), "4, given");
+    assert_eq!(player.content("cell-r1c2"), "5");
+    player.right_click("cell-r1c2");
+    assert_eq!(player.content("cell-r1c2"), "empty");
+    assert!(!player.sees("popup"));
+}
+
+#[test]
+fn a_second_finger_writes_nothing() {
+    for lifts_first in [0, 1] {
+        let player = Player::new();
+        player.tap(Hand::Finger, "cell-r1c2");
+        let places = [
+            player.area("popup-5").centre(),
+            player.area("popup-6").centre(),
+        ];
+        let touch = |finger: usize, phase| player.touch(finger as i32, phase, places[finger]);
+        touch(0, TouchPhase::Started);
+        touch(1, TouchPhase::Started);
+        touch(lifts_first, TouchPhase::Ended);
+        touch(1 - lifts_first, TouchPhase::Ended);
+        assert_eq!(player.content("cell-r1c2"), "empty");
+        player.tap(Hand::Finger, "popup-5");
+        assert_eq!(player.content("cell-r1c2"), "5");
+    }
+}
