@@ -1,5 +1,6 @@
 //! Naked and hidden subsets: `n` cells of a house and `n` digits that belong to each other.
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::tight::{Options, each_tight_group, select};
@@ -22,25 +23,20 @@ struct Subset {
 }
 
 impl Subset {
-    /// The step that clears the subset's digits from other cells, and other digits from its cells.
-    fn step(self, position: &Position, technique: Technique) -> Step {
-        let Self {
-            house,
-            cells,
-            digits,
-        } = self;
-        let mut eliminations = position.candidates_among(house.cells() - cells, digits);
-        eliminations.extend(position.candidates_among(cells, !digits));
-        Step {
-            technique,
-            evidence: Evidence::Subset {
-                house: Some(house),
-                cells,
-                digits,
-            },
-            placement: None,
-            eliminations,
+    fn evidence(self) -> Evidence {
+        Evidence::Subset {
+            house: Some(self.house),
+            cells: self.cells,
+            digits: self.digits,
         }
+    }
+
+    /// The subset's digits in other cells, and other digits in its cells.
+    fn eliminations(self, position: &Position) -> Vec<Candidate> {
+        let mut eliminations =
+            position.candidates_among(self.house.cells() - self.cells, self.digits);
+        eliminations.extend(position.candidates_among(self.cells, !self.digits));
+        eliminations
     }
 }
 
@@ -63,6 +59,8 @@ pub(super) fn hidden(
 }
 
 /// Hidden subsets that leave another digit one place in their house.
+///
+/// They strike nothing, as for a player who keeps no notes. Ratings depend on that.
 pub(super) fn direct_hidden(
     position: &Position,
     size: usize,
@@ -76,8 +74,10 @@ pub(super) fn direct_hidden(
                 && let Some(cell) = (places - subset.cells).single()
             {
                 visit(Step {
+                    technique,
+                    evidence: subset.evidence(),
                     placement: Some(Candidate { cell, digit }),
-                    ..subset.step(position, technique)
+                    eliminations: Vec::new(),
                 })?;
             }
         }
@@ -93,7 +93,12 @@ fn eliminating(
     visit: Visit,
 ) -> ControlFlow<()> {
     each_subset(position, kind, size, |subset| {
-        visit(subset.step(position, technique))
+        visit(Step {
+            technique,
+            evidence: subset.evidence(),
+            placement: None,
+            eliminations: subset.eliminations(position),
+        })
     })
 }
 
