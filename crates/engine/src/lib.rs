@@ -30,3 +30,6 @@ pub use rating::{Rating, rate, steps};
 pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 pub use solver::count_solutions;
 pub use techniques::{Candidate, Evidence, Step, Technique};
+
+#[cfg(test)]
+mod tests;

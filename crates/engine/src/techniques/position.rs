@@ -48,11 +48,11 @@ impl Position {
     }
 
     /// The cells that have `digit` as a candidate.
-    pub(super) fn places(&self, digit: Digit) -> CellSet {
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit.index()]
     }
 
-    pub(super) fn candidates(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]
     }
 

@@ -1,0 +1,106 @@
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::reference;
+use super::std::collections::HashSet;
+use crate::{Cell, Level, Puzzle, Symmetry, batch_seed, generate, generate_minimal, rate};
+
+const SYMMETRIES: [Symmetry; 2] = [Symmetry::Rotational, Symmetry::None];
+
+fn assert_unique_and_symmetric(puzzle: &Puzzle, symmetry: Symmetry) {
+    assert_eq!(
+        reference::solutions(puzzle.givens(), 2),
+        [*puzzle.solution()]
+    );
+    let given: Vec<_> = Cell::all()
+        .map(|cell| puzzle.givens().get(cell).is_some())
+        .collect();
+    assert_eq!(
+        given.iter().eq(given.iter().rev()),
+        symmetry == Symmetry::Rotational,
+        "{puzzle:?}"
+    );
+}
+
+#[test]
+fn puzzles_are_unique_distinct_and_of_their_level() {
+    let mut solutions = HashSet::new();
+    for (level, givens) in Level::generated().zip([38..=42, 24..=30, 17..=80]) {
+        for (seed, &symmetry) in (0..200).zip(SYMMETRIES.iter().cycle()) {
+            let puzzle = generate(level, symmetry, seed).unwrap();
+            assert_unique_and_symmetric(&puzzle, symmetry);
+            let rating = rate(&puzzle);
+            assert_eq!(
+                (rating.level(), rating.is_beyond_ladder()),
+                (level, false),
+                "{puzzle:?}"
+            );
+            assert!(
+                givens.contains(&puzzle.givens().filled().len()),
+                "{puzzle:?}"
+            );
+            assert!(solutions.insert(*puzzle.solution()), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_minimal_puzzle_needs_every_given() {
+    for (seed, &symmetry) in (0..20).zip(SYMMETRIES.iter().cycle()) {
+        let puzzle = generate_minimal(symmetry, seed);
+        assert_unique_and_symmetric(&puzzle, symmetry);
+        for cell in puzzle.givens().filled() {
+            let mut fewer = *puzzle.givens();
+            fewer.set(cell, None);
+            assert_eq!(
+                reference::solutions(&fewer, 2).len(),
+                2,
+                "{puzzle:?} {cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn exactly_the_offered_levels_are_generated() {
+    let made = (1..=6)
+        .filter_map(Level::new)
+        .filter(|&level| generate(level, Symmetry::default(), u64::MAX).is_some());
+    assert!(made.eq(Level::generated()));
+}
+
+#[test]
+fn a_seed_keeps_its_puzzles() {
+    let symmetries = || SYMMETRIES.into_iter().zip(["rotational", "none"]);
+    let mut made = Vec::new();
+    for level in Level::generated() {
+        for (symmetry, name) in symmetries() {
+            let puzzle = generate(level, symmetry, 1).unwrap();
+            made.push(format!("{} {name} {}", level.number(), puzzle.givens()));
+        }
+    }
+    for (symmetry, name) in symmetries() {
+        made.push(format!(
+            "minimal {name} {}",
+            generate_minimal(symmetry, 1).givens()
+        ));
+    }
+    let pinned: Vec<_> = include_str!("seeds.txt").lines().skip(1).collect();
+    assert_eq!(made, pinned);
+}
+
+#[test]
+fn a_batch_keeps_its_seeds() {
+    assert_eq!(
+        [0, 1, 2].map(|index| batch_seed(1, index)),
+        [1, 0x86d6_fd95_3217_ae03, 0xbcd9_dbb4_9673_066b]
+    );
+}
+
+#[test]
+fn batches_of_neighbouring_seeds_do_not_overlap() {
+    let seeds: HashSet<_> = (0..100)
+        .flat_map(|seed| (0..1_000).map(move |index| batch_seed(seed, index)))
+        .collect();
+    assert_eq!(seeds.len(), 100_000);
+}

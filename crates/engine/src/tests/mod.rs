@@ -1,0 +1,35 @@
+//! The engine's tests. They live inside the crate to reach the finders.
+
+extern crate std;
+
+mod generator;
+mod rating;
+mod reference;
+mod rules;
+mod shared_data;
+mod solver;
+mod techniques;
+
+use crate::{Cell, Digit, Grid, Puzzle};
+
+const UNIQUE: &str =
+    "400179008003800000000300090300000741700000002924000003040008000000007100100253009";
+const FOURTEEN_SOLUTIONS: &str =
+    "100806004500000000060702001200379000700680032005400769607008940301040000904560027";
+
+fn grid(line: &str) -> Grid {
+    line.parse().unwrap()
+}
+
+fn puzzle(line: &str) -> Puzzle {
+    Puzzle::new(grid(line)).unwrap()
+}
+
+/// Counts from 1, like `r4c7`.
+fn cell(row: usize, column: usize) -> Cell {
+    Cell::at(row - 1, column - 1).unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}

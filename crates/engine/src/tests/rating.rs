@@ -1,0 +1,66 @@
+use alloc::format;
+use alloc::string::ToString;
+
+use super::{UNIQUE, cell, puzzle};
+use crate::{CellSet, Level, Puzzle, Technique, rate, steps};
+
+fn examples() -> impl Iterator<Item = (Puzzle, &'static str)> {
+    let lines = include_str!("ratings.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    lines.map(|line| {
+        let (givens, expected) = line.split_once(' ').unwrap();
+        (puzzle(givens), expected)
+    })
+}
+
+#[test]
+fn each_example_keeps_its_rating() {
+    for (puzzle, expected) in examples() {
+        let rating = rate(&puzzle);
+        let technique = rating.hardest_technique().map_or("unknown", Technique::id);
+        assert_eq!(
+            format!("{rating} {} {technique}", rating.level().number()),
+            expected
+        );
+        assert_eq!(rating.is_beyond_ladder(), expected.contains('+'));
+    }
+}
+
+#[test]
+fn steps_fill_the_grid_unless_it_is_beyond_the_ladder() {
+    for (puzzle, _) in examples() {
+        let mut filled = puzzle.givens().filled();
+        for step in steps(&puzzle) {
+            filled |= step
+                .placements()
+                .iter()
+                .map(|placed| placed.cell())
+                .collect();
+        }
+        assert_eq!(filled != CellSet::ALL, rate(&puzzle).is_beyond_ladder());
+    }
+}
+
+#[test]
+fn nearly_full_grids_are_rated_lowest() {
+    let mut grid = *puzzle(UNIQUE).solution();
+    let full = rate(&Puzzle::new(grid).unwrap());
+    assert_eq!(full.to_string(), "0.0");
+    assert_eq!(
+        (full.level(), full.hardest_technique()),
+        (Level::EASY, None)
+    );
+
+    grid.set(cell(5, 5), None);
+    let one_blank = rate(&Puzzle::new(grid).unwrap());
+    assert_eq!(one_blank.to_string(), "1.0");
+    assert_eq!(one_blank.hardest_technique(), Some(Technique::FullHouse));
+}
+
+#[test]
+fn levels_change_at_their_boundaries() {
+    let tenths = [15, 17, 28, 30, 40, 42, 66, 67, 74, 75, 119];
+    let levels = tenths.map(|tenths| Level::of_tenths(tenths).number());
+    assert_eq!(levels, [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
+}
