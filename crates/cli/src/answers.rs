@@ -1,0 +1,83 @@
+//! What each command says about one puzzle.
+
+use std::fmt::Display;
+
+use shudu_engine::{Grid, Puzzle, PuzzleError, count_solutions};
+
+use crate::output::Status;
+
+pub struct Answer {
+    /// The line for standard output.
+    pub text: String,
+    /// The cause for standard error, if something is wrong with the puzzle.
+    pub problem: Option<(Status, String)>,
+}
+
+impl Answer {
+    fn fine(text: impl Display) -> Self {
+        Self {
+            text: text.to_string(),
+            problem: None,
+        }
+    }
+
+    fn troubled(text: impl Display, status: Status, cause: impl Display) -> Self {
+        Self {
+            text: text.to_string(),
+            problem: Some((status, cause.to_string())),
+        }
+    }
+
+    pub fn invalid(cause: impl Display) -> Self {
+        Self::troubled("invalid", Status::Failed, cause)
+    }
+}
+
+pub fn solve(grid: Grid) -> Answer {
+    match Puzzle::new(grid) {
+        Ok(puzzle) => Answer::fine(puzzle.solution()),
+        Err(error) => Answer::troubled(verdict(error), Status::NotUnique, error),
+    }
+}
+
+pub fn count(grid: Grid, limit: u64) -> Answer {
+    let count = count_solutions(&grid, limit);
+    // Zero is a proper answer here, but a clash is most likely a typing mistake.
+    if count == 0
+        && let Err(clash @ PuzzleError::Clash { .. }) = Puzzle::new(grid)
+    {
+        return Answer::troubled(count, Status::Fine, clash);
+    }
+    Answer::fine(count)
+}
+
+pub fn rate(grid: Grid) -> Answer {
+    let rating = match Puzzle::new(grid) {
+        Ok(puzzle) => shudu_engine::rate(&puzzle),
+        Err(error) => {
+            return Answer::troubled(
+                format_args!("{grid} {}", verdict(error)),
+                Status::NotUnique,
+                error,
+            );
+        }
+    };
+    let technique = match rating.hardest_technique() {
+        Some(technique) => technique.id(),
+        None if rating.is_beyond_ladder() => "unknown",
+        None => "already-solved",
+    };
+    let level = rating.level().number();
+    Answer::fine(format_args!("{grid} {rating} {level} {technique}"))
+}
+
+pub fn line(grid: Grid) -> Answer {
+    Answer::fine(grid)
+}
+
+fn verdict(error: PuzzleError) -> &'static str {
+    match error {
+        PuzzleError::Clash { .. } | PuzzleError::NoSolution => "none",
+        PuzzleError::MultipleSolutions => "multiple",
+    }
+}

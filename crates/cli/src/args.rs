@@ -1,0 +1,118 @@
+//! The command line. Doc comments here are the `--help` text.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use shudu_engine::{Level, Symmetry};
+
+/// Solve, count, rate and generate Sudoku puzzles.
+///
+/// A puzzle is a line of 81 characters in row order, with . or 0 for a blank. Results go to
+/// standard output, one line per puzzle and in input order.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 when all went well; 1 when solve or rate met a puzzle without \
+                  exactly one solution; 2 for unreadable input or a wrong call."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// How many threads to use; never changes the output [default: every core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution, `none` or `multiple`
+    Solve(Input),
+    /// Print how many solutions each puzzle has
+    Count {
+        /// Stop counting at this many
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print new puzzles, each with exactly one solution
+    Generate(Generate),
+    /// Print each puzzle with its rating, level and hardest technique
+    Rate(Input),
+    /// Print the puzzles in another format
+    Convert {
+        /// The format to write
+        #[arg(long, value_name = "FORMAT")]
+        to: Format,
+        #[command(flatten)]
+        input: Input,
+    },
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// Files of puzzles; none, or -, reads standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("kind").required(true))]
+pub struct Generate {
+    /// 1 for easy, 2 for medium, 3 for hard
+    #[arg(long, group = "kind", value_name = "N", value_parser = parse_level)]
+    pub level: Option<Level>,
+
+    /// Puzzles of any difficulty that need every one of their givens
+    #[arg(long, group = "kind")]
+    minimal: bool,
+
+    /// How many puzzles
+    #[arg(short = 'n', long, default_value_t = 1)]
+    pub count: u64,
+
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+
+    /// The pattern of the givens [default: rotational; none with --minimal]
+    #[arg(long)]
+    symmetry: Option<SymmetryName>,
+}
+
+impl Generate {
+    pub fn symmetry(&self) -> Symmetry {
+        match self.symmetry {
+            Some(SymmetryName::None) => Symmetry::None,
+            Some(SymmetryName::Rotational) => Symmetry::Rotational,
+            // Few symmetric puzzles are minimal, so they are slow to find and no fair sample.
+            None if self.minimal => Symmetry::None,
+            None => Symmetry::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SymmetryName {
+    None,
+    Rotational,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// 81 characters, with . for a blank
+    Line,
+}
+
+fn parse_level(text: &str) -> Result<Level, String> {
+    let number = text.parse().ok();
+    Level::generated()
+        .find(|level| Some(level.number()) == number)
+        .ok_or_else(|| {
+            let offered: Vec<_> = Level::generated()
+                .map(|level| level.number().to_string())
+                .collect();
+            format!("the generator offers levels {}", offered.join(", "))
+        })
+}

@@ -1,0 +1,76 @@
+use crate::{FOURTEEN, SOLUTION, UNIQUE, run};
+
+/// The puzzle with `digit` given in row 1, column 2.
+fn with_second_cell(digit: &str) -> String {
+    UNIQUE.replacen('.', digit, 1)
+}
+
+#[test]
+fn solve_prints_the_solution_and_nothing_else() {
+    let outcome = run(&["solve"], UNIQUE.replace('.', "0"));
+    outcome.assert(0, &[SOLUTION]);
+    outcome.assert_causes(&[]);
+}
+
+#[test]
+fn solve_says_why_a_puzzle_is_not_unique() {
+    let input = [
+        FOURTEEN,
+        &with_second_cell("4"),
+        &with_second_cell("6"),
+        UNIQUE,
+    ]
+    .join("\n");
+    let outcome = run(&["solve"], input);
+    outcome.assert(1, &["multiple", "none", "none", SOLUTION]);
+    outcome.assert_causes(&[
+        "<stdin>:1: the puzzle has more than one solution",
+        "<stdin>:2: the givens clash: row 1 has more than one 4",
+        "<stdin>:3: the puzzle has no solution",
+    ]);
+}
+
+#[test]
+fn count_takes_any_number_of_solutions_as_an_answer() {
+    let input = [UNIQUE, FOURTEEN, &with_second_cell("4"), &".".repeat(81)].join("\n");
+    let outcome = run(&["count"], &input);
+    outcome.assert(0, &["1", "14", "0", "10000"]);
+    outcome.assert_causes(&["<stdin>:3: the givens clash"]);
+    run(&["count", "--limit", "5"], &input).assert(0, &["1", "5", "0", "5"]);
+}
+
+#[test]
+fn rate_prints_line_rating_level_and_technique() {
+    let rated = [
+        ".5..9...73.6....9.9..3.7..463.1....8.9..4..5.4....3.615..8.4..9.1....3.27...1..8. 3.2 3 x-wing",
+        "...5.7....2...9....9723.6...3....26.8.....5...7..6...1..3.1..9.....2.1.49....3... 4.0+ 4 unknown",
+        &format!("{SOLUTION} 0.0 1 already-solved"),
+        &format!("{FOURTEEN} multiple"),
+        &format!("{} none", with_second_cell("4")),
+    ];
+    run(&["rate"], rated.map(|line| &line[..81]).join("\n")).assert(1, &rated);
+}
+
+#[test]
+fn convert_writes_dots_and_judges_nothing() {
+    run(&["convert", "--to", "line"], FOURTEEN.replace('.', "0")).assert(0, &[FOURTEEN]);
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_names_the_mistake() {
+    for (call, cause) in [
+        ("", "Usage"),
+        ("unsolve", "unsolve"),
+        ("solve --threads 0", "--threads"),
+        ("count --limit 0", "--limit"),
+        ("convert --to pdf", "line"),
+        ("generate", "--level"),
+        ("generate --level 1 --minimal", "cannot be used with"),
+        ("generate --level 4", "offers levels 1, 2, 3"),
+        ("generate --level 1 --seed x", "--seed"),
+    ] {
+        let outcome = run(&call.split_whitespace().collect::<Vec<_>>(), "");
+        outcome.assert(2, &[]);
+        assert!(outcome.stderr.contains(cause), "{call}: {}", outcome.stderr);
+    }
+}

@@ -1,0 +1,94 @@
+use std::fs;
+
+use crate::{FOURTEEN, SOLUTION, UNIQUE, run};
+
+#[test]
+fn a_bad_line_is_invalid_in_its_place() {
+    let mut input = [
+        &UNIQUE[..80],
+        &format!("{UNIQUE}1 3.4"),
+        &UNIQUE.replacen('.', "x", 1),
+        &UNIQUE.replacen('.', " ", 1),
+        &format!("{UNIQUE} {FOURTEEN}"),
+        &"1".repeat(1_000_000),
+        FOURTEEN,
+        UNIQUE,
+    ]
+    .join("\n")
+    .into_bytes();
+    input.extend(b"\n\xff\xc3\x28");
+    let outcome = run(&["solve"], input);
+    let mut results = vec!["invalid"; 6];
+    results.extend(["multiple", SOLUTION, "invalid"]);
+    outcome.assert(2, &results);
+    outcome.assert_causes(&[
+        ":1: wrong length: a puzzle has 81 characters, but this has 80",
+        ":2: wrong length: a puzzle has 81 characters, but this has 82",
+        ":3: character 2 is 'x'",
+        ":4: character 2 is ' '",
+        ":5: the line holds more than one puzzle",
+        ":6: wrong length: the line is longer",
+        ":7: the puzzle has more than one solution",
+        ":9: the line is not UTF-8 text",
+    ]);
+}
+
+#[test]
+fn comments_blank_lines_and_other_fields_are_passed_over() {
+    for input in [
+        format!("\u{feff}# 数独\r\n\r\n  {UNIQUE}\t\r\n\u{1a}"),
+        format!("#{}\r{UNIQUE}\r", "long ".repeat(2_000)),
+        format!("{UNIQUE}# once {FOURTEEN}"),
+        format!("00015a {UNIQUE}  2.3"),
+        format!("{UNIQUE}:1:{SOLUTION}"),
+        format!("\"{UNIQUE}\",\"{SOLUTION}\"\n,\n"),
+    ] {
+        run(&["solve"], input).assert(0, &[SOLUTION]);
+    }
+    run(&["solve"], b"# caf\xe9\n").assert(0, &[]);
+}
+
+#[test]
+fn utf_16_is_read_by_its_byte_order_mark() {
+    let text = format!("\u{feff}{UNIQUE}\r\n");
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let input: Vec<_> = text.encode_utf16().flat_map(to_bytes).collect();
+        run(&["solve"], input).assert(0, &[SOLUTION]);
+    }
+}
+
+#[test]
+fn characters_and_line_endings_may_straddle_two_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.txt");
+    // Five bytes a line, over more than five reads, puts a boundary at every offset.
+    fs::write(&path, "\u{3000}\r\n".repeat(200_000) + "x").unwrap();
+    let outcome = run(&["solve", path.to_str().unwrap()], "");
+    outcome.assert_causes(&["long.txt:200001: wrong length"]);
+}
+
+#[test]
+fn files_are_read_in_order_past_unreadable_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    fs::write(path("good.txt"), format!("{UNIQUE}\n\nshort\n")).unwrap();
+    fs::write(path("empty.txt"), "").unwrap();
+    fs::create_dir(path("folder")).unwrap();
+    let [missing, folder, good, empty] =
+        ["missing.txt", "folder", "good.txt", "empty.txt"].map(path);
+    let outcome = run(&["count", &missing, &folder, &good, "-", &empty], FOURTEEN);
+    outcome.assert(2, &["1", "invalid", "14"]);
+    outcome.assert_causes(&[
+        "missing.txt: ",
+        "folder: ",
+        "good.txt:3: wrong length",
+        "empty.txt: the file holds no puzzles",
+    ]);
+}
+
+#[test]
+fn a_puzzle_in_place_of_a_file_gets_advice() {
+    let outcome = run(&["solve", UNIQUE], "");
+    outcome.assert(2, &[]);
+    outcome.assert_causes(&["give a puzzle on standard input"]);
+}
