@@ -7,11 +7,11 @@ use std::time::Duration;
 use shudu_game::{Action, Effect, Session};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
+use crate::callbacks;
 use crate::generator::Generator;
 use crate::mailbox::Mailbox;
 use crate::present::Presenter;
 use crate::ui::AppWindow;
-use crate::{callbacks, fonts};
 
 /// What the app takes from the world outside, so that a test can supply its own.
 pub struct Host {
@@ -35,7 +35,6 @@ pub struct App {
 impl App {
     pub fn new(host: Host) -> Result<Rc<Self>, PlatformError> {
         let window = AppWindow::new()?;
-        fonts::use_bundled_as_last_resort();
         let mailbox = Mailbox::new(window.as_weak());
         let app = Rc::new_cyclic(|this| Self {
             this: this.clone(),

@@ -8,7 +8,6 @@ mod app;
 mod args;
 mod callbacks;
 mod desktop;
-mod fonts;
 mod generator;
 mod keys;
 mod launch;

@@ -1,6 +1,8 @@
 //! What a window on a desktop needs beyond Slint's portable interface.
 
 mod display;
+#[cfg(target_os = "linux")]
+mod fontless;
 mod screen;
 
 use std::cell::OnceCell;
@@ -29,11 +31,14 @@ pub(crate) fn connect(chosen_size: Option<LogicalSize>) -> Result<Desktop, Displ
         app: Rc::default(),
         chosen_size,
     };
-    BackendSelector::new()
+    let backend = BackendSelector::new()
         .backend_name("winit".into())
-        .with_winit_custom_application_handler(desktop.clone())
-        .select()
-        .map_err(display::unreachable)?;
+        .with_winit_custom_application_handler(desktop.clone());
+    #[cfg(target_os = "linux")]
+    let selected = fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)?;
+    #[cfg(not(target_os = "linux"))]
+    let selected = backend.select();
+    selected.map_err(display::unreachable)?;
     Ok(desktop)
 }
 
