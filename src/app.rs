@@ -1,11 +1,14 @@
 //! The loop of the app: an action updates the session, its effects run, and the view is shown.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
+use std::error::Error;
+use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-use shudu_game::{Action, Effect, Session};
-use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
+use shudu_game::{Action, Date, Effect, Language, Request, Session};
+use shudu_store::Store;
+use slint::{ComponentHandle, Timer, TimerMode};
 
 use crate::callbacks;
 use crate::generator::Generator;
@@ -17,8 +20,12 @@ use crate::ui::AppWindow;
 pub struct Host {
     /// Time on a monotonic clock.
     pub now: Box<dyn Fn() -> Duration>,
+    pub today: Box<dyn Fn() -> Date>,
     pub next_seed: Box<dyn FnMut() -> u64>,
     pub quit: Box<dyn Fn()>,
+    /// Used until the player chooses one.
+    pub system_language: Language,
+    pub data_folder: Option<PathBuf>,
 }
 
 pub struct App {
@@ -29,13 +36,20 @@ pub struct App {
     presenter: RefCell<Presenter>,
     mailbox: Mailbox,
     generator: Generator,
+    store: Store,
     wake_timer: Timer,
 }
 
 impl App {
-    pub fn new(host: Host) -> Result<Rc<Self>, PlatformError> {
+    pub fn new(host: Host) -> Result<Rc<Self>, Box<dyn Error>> {
         let window = AppWindow::new()?;
         let mailbox = Mailbox::new(window.as_weak());
+        let address = mailbox.address();
+        let store = Store::start(host.data_folder.clone(), move |report| {
+            address.post(Action::Stored(report))
+        })?;
+        store.send(Request::Settings);
+        let language = host.system_language;
         let app = Rc::new_cyclic(|this| Self {
             this: this.clone(),
             host: RefCell::new(host),
@@ -43,11 +57,28 @@ impl App {
             presenter: RefCell::new(Presenter::new(&window)),
             generator: Generator::new(mailbox.address()),
             mailbox,
+            store,
             wake_timer: Timer::default(),
             window,
         });
         callbacks::connect(&app);
+        app.dispatch(Action::Speak(language));
+        app.dispatch(Action::PadShown(app.window.get_pad_shown()));
         Ok(app)
+    }
+
+    /// Call before the window shows: it waits for the stored settings and game,
+    /// so that the first frame is already the right one.
+    pub fn start(&self, first: Action) {
+        self.dispatch(first);
+        self.store.flush();
+        self.read_mail();
+    }
+
+    /// Call once the window has closed.
+    pub fn finish(&self) {
+        self.dispatch(Action::Save);
+        self.store.flush();
     }
 
     pub fn window(&self) -> &AppWindow {
@@ -55,38 +86,58 @@ impl App {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let now = (self.host.borrow().now)();
-        let effects = self.session.borrow_mut().update(action, now);
+        let (now, today) = {
+            let host = self.host.borrow();
+            ((host.now)(), (host.today)())
+        };
+        let effects = self.session.borrow_mut().update(action, now, today);
         for effect in effects {
             self.perform(effect);
         }
-        let session = self.session.borrow();
+        let session = self.session();
         self.presenter.borrow_mut().show(&session, &self.window);
         self.wake_at(session.next_wake(), now);
     }
 
     /// Blocks until all background work has ended and its results are applied.
     pub fn finish_background_work(&self) {
-        self.generator.wait();
-        self.read_mail();
-    }
-
-    pub(crate) fn read_mail(&self) {
-        while let Some(action) = self.mailbox.take() {
-            self.dispatch(action);
+        loop {
+            self.generator.wait();
+            self.store.flush();
+            if !self.read_mail() {
+                return;
+            }
         }
     }
 
-    pub(crate) fn has_dialog(&self) -> bool {
-        self.session.borrow().dialog().is_some()
+    /// Returns whether there was any.
+    pub(crate) fn read_mail(&self) -> bool {
+        let mut any = false;
+        while let Some(action) = self.mailbox.take() {
+            self.dispatch(action);
+            any = true;
+        }
+        any
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn address(&self) -> crate::mailbox::Address {
+        self.mailbox.address()
+    }
+
+    pub(crate) fn session(&self) -> Ref<'_, Session> {
+        self.session.borrow()
     }
 
     fn perform(&self, effect: Effect) {
         let mut host = self.host.borrow_mut();
+        let window = self.window.window();
         match effect {
-            Effect::Generate { request, level } => {
-                self.generator.request(request, level, (host.next_seed)());
+            Effect::Generate(request, order) => {
+                self.generator.request(request, order, (host.next_seed)())
             }
+            Effect::Store(request) => self.store.send(request),
+            Effect::ToggleFullscreen => window.set_fullscreen(!window.is_fullscreen()),
             Effect::Quit => (host.quit)(),
         }
     }

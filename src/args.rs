@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::Parser;
 use shudu_engine::Level;
@@ -27,6 +28,10 @@ pub(crate) struct Args {
     /// The language for this run
     #[arg(long, value_name = "zh|en|ja|es", value_parser = parse_language)]
     pub(crate) lang: Option<Language>,
+
+    /// Where games and settings live, in place of the platform's data folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
 
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]

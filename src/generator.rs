@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::thread::{self, JoinHandle};
 
-use shudu_engine::{Level, Symmetry, generate};
-use shudu_game::{Action, Game, RequestId};
+use shudu_game::{Action, Order, RequestId};
 
 use crate::mailbox::Address;
 
@@ -21,11 +20,11 @@ impl Generator {
         }
     }
 
-    pub(crate) fn request(&self, request: RequestId, level: Level, seed: u64) {
+    pub(crate) fn request(&self, request: RequestId, order: Order, seed: u64) {
         let results = self.results.clone();
         let work = move || {
-            if let Some(puzzle) = generate(level, Symmetry::default(), seed) {
-                results.post(Action::Generated(request, Game::new(puzzle)));
+            if let Some(game) = order.fill(seed) {
+                results.post(Action::Generated(request, Box::new(game)));
             }
         };
         let mut running = self.running.borrow_mut();

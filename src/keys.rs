@@ -1,66 +1,122 @@
-//! What each key does.
+//! What each key does. `ui/dialogs/keys.slint` lists them for the player.
 
-use shudu_engine::Digit;
-use shudu_game::{Action, Dialog, Direction};
+use shudu_engine::{Digit, HouseKind};
+use shudu_game::{Action, Dialog, Direction, Input};
 use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent};
 
 use crate::App;
-
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Modifiers {
-    /// Cmd on macOS, which Slint reports as Ctrl.
-    pub(crate) control: bool,
-    pub(crate) alt: bool,
-}
+use crate::ui::Keystroke;
 
 /// Acts on a key and returns whether it meant something.
-pub(crate) fn press(app: &App, text: &str, modifiers: Modifiers) -> bool {
-    let mut characters = text.chars();
-    let (Some(key), None, false) = (characters.next(), characters.next(), modifiers.alt) else {
+pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
+    let mut characters = stroke.text.chars();
+    let (Some(key), None, false) = (characters.next(), characters.next(), stroke.alt) else {
         return false;
     };
     let key = half_width(key).to_ascii_lowercase();
-    if let (true, Some(direction)) = (app.has_dialog(), arrow(key)) {
+    let in_dialog = app.session().dialog().is_some();
+    if let (true, Some(direction)) = (in_dialog, arrow(key)) {
         move_focus(app, direction);
         return true;
     }
-    let action = if modifiers.control {
-        shortcut(key)
-    } else {
-        plain(key)
+    let on_board = || {
+        if in_dialog {
+            None
+        } else {
+            board_key(key, stroke)
+        }
     };
-    action.map(|action| app.dispatch(action)).is_some()
+    let Some(action) = window_key(key, stroke).or_else(on_board) else {
+        return false;
+    };
+    if !stroke.repeat || repeats(&action) {
+        app.dispatch(action);
+    }
+    true
 }
 
-fn plain(key: char) -> Option<Action> {
-    let is = |named: Key| key == char::from(named);
-    match key {
-        '1'..='9' => Digit::new(key as u8 - b'0').map(Action::Enter),
-        _ if key == '0' || is(Key::Delete) || is(Key::Backspace) => Some(Action::Clear),
-        _ if is(Key::Return) || is(Key::Space) => Some(Action::TogglePopup),
-        _ if is(Key::Escape) => Some(Action::Dismiss),
-        _ => arrow(key).map(Action::Move),
-    }
+/// Keys that also work while a dialog is open.
+fn window_key(key: char, stroke: &Keystroke) -> Option<Action> {
+    Some(match key {
+        'n' if stroke.control => Action::Open(Dialog::NewGame),
+        'q' if stroke.control => Action::Quit,
+        _ if is(key, Key::Escape) => Action::Dismiss,
+        _ if is(key, Key::F1) => Action::Open(Dialog::Keys),
+        _ if is(key, Key::F11) => Action::ToggleFullscreen,
+        _ => return None,
+    })
 }
 
-fn shortcut(key: char) -> Option<Action> {
-    match key {
-        'n' => Some(Action::Open(Dialog::NewGame)),
-        'q' => Some(Action::Quit),
-        _ => None,
-    }
+fn board_key(key: char, stroke: &Keystroke) -> Option<Action> {
+    let Keystroke { shift, control, .. } = *stroke;
+    let digit = key.to_digit(10).and_then(|number| Digit::new(number as u8));
+    Some(Action::Input(match (key, digit) {
+        (_, Some(digit)) if shift || control => Input::Note(digit),
+        (_, Some(digit)) => Input::Digit {
+            digit,
+            opposite: false,
+        },
+        ('z', _) if control && !shift => Input::Undo,
+        ('z' | 'y', _) if control => Input::Redo,
+        _ if control => return None,
+        ('f', _) => return Some(Action::FillNotes),
+        ('m', _) => return Some(Action::Open(Dialog::Menu)),
+        ('n', _) => Input::ToggleNotes,
+        ('k', _) => Input::TogglePalette,
+        ('p', _) => Input::TogglePause,
+        ('v', _) => Input::Verify,
+        ('e', _) => Input::NextEmpty { forward: !shift },
+        ('r', _) => Input::Read(HouseKind::Row),
+        ('c', _) => Input::Read(HouseKind::Column),
+        ('b', _) => Input::Read(HouseKind::Box),
+        _ if key == '0' || is(key, Key::Delete) || is(key, Key::Backspace) => Input::Clear,
+        _ if is(key, Key::Return) || is(key, Key::Space) => Input::Activate,
+        _ if shift => Input::Stretch(arrow(key).or(wasd(key))?),
+        _ => Input::Move(arrow(key).or(wasd(key))?),
+    }))
+}
+
+/// A held key may travel through cells or history; anything else would flicker on and off.
+fn repeats(action: &Action) -> bool {
+    use Input::{Move, NextEmpty, Redo, Stretch, Undo};
+    matches!(
+        action,
+        Action::Input(Move(_) | Stretch(_) | NextEmpty { .. } | Undo | Redo)
+    )
+}
+
+fn is(key: char, named: Key) -> bool {
+    key == char::from(named)
 }
 
 fn arrow(key: char) -> Option<Direction> {
-    [
-        (Key::UpArrow, Direction::Up),
-        (Key::DownArrow, Direction::Down),
-        (Key::LeftArrow, Direction::Left),
-        (Key::RightArrow, Direction::Right),
-    ]
-    .into_iter()
-    .find_map(|(named, direction)| (key == char::from(named)).then_some(direction))
+    direction(
+        key,
+        [
+            Key::UpArrow,
+            Key::LeftArrow,
+            Key::DownArrow,
+            Key::RightArrow,
+        ]
+        .map(char::from),
+    )
+}
+
+fn wasd(key: char) -> Option<Direction> {
+    direction(key, ['w', 'a', 's', 'd'])
+}
+
+fn direction(key: char, keys: [char; 4]) -> Option<Direction> {
+    let directions = [
+        Direction::Up,
+        Direction::Left,
+        Direction::Down,
+        Direction::Right,
+    ];
+    keys.into_iter()
+        .zip(directions)
+        .find_map(|(own, direction)| (own == key).then_some(direction))
 }
 
 /// Chinese and Japanese keyboards can type the full-width twins of ASCII, such as `１`.

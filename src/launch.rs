@@ -2,10 +2,12 @@
 
 use std::error::Error;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
+use etcetera::BaseStrategy;
 use shudu_engine::{Level, Puzzle};
 use shudu_game::{Action, Dialog, Game, Language, LineError};
 use slint::ComponentHandle;
@@ -35,28 +37,41 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
     let mut chosen_seed = args.seed;
     let app = App::new(Host {
         now: Box::new(move || started.elapsed()),
+        today: Box::new(|| jiff::ZonedDateTime::now().date()),
         next_seed: Box::new(move || chosen_seed.take().unwrap_or_else(rand::random)),
         quit: Box::new(|| {
             // It fails only when there is no event loop left to stop.
             let _ = slint::quit_event_loop();
         }),
+        system_language: Language::for_locale(sys_locale::get_locale().as_deref()),
+        data_folder: args.data_dir.or_else(platform_data_folder),
     })?;
     desktop.attach(&app);
+    #[cfg(unix)]
+    crate::signals::quit_on_request(app.address())?;
     app.window().window().set_fullscreen(args.fullscreen);
 
-    let system_language = || Language::for_locale(sys_locale::get_locale().as_deref());
-    app.dispatch(Action::SetLanguage(
-        args.lang.unwrap_or_else(system_language),
-    ));
-    if let Some(Ok(game)) = line {
-        app.dispatch(Action::Play(game));
-    } else {
-        app.dispatch(Action::NewPuzzle(args.level.unwrap_or(Level::EASY)));
-        if let Some(Err(error)) = line {
+    let new_level = args.level.or(args.seed.map(|_| Level::EASY));
+    app.start(match (line, new_level) {
+        (Some(Ok(game)), _) => Action::Play(Box::new(game)),
+        (Some(Err(error)), _) => {
             app.dispatch(Action::Open(Dialog::BadLine(error)));
+            Action::ResumeLast
         }
+        (None, Some(level)) => Action::NewPuzzle(level),
+        (None, None) => Action::ResumeLast,
+    });
+    if let Some(language) = args.lang {
+        app.dispatch(Action::Speak(language));
     }
-    Ok(app.window().run()?)
+    let outcome = app.window().run();
+    app.finish();
+    Ok(outcome?)
+}
+
+fn platform_data_folder() -> Option<PathBuf> {
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("shudu"))
 }
 
 fn read_line(line: &str) -> Result<Game, LineError> {

@@ -83,9 +83,10 @@ fn about_credits_slint() {
     let player = Player::new();
     player.click("menu");
     player.click("menu-about");
-    let mut logos = i_slint_backend_testing::ElementHandle::find_by_accessible_label(
-        player.app.window(),
-        "#MadeWithSlint",
+    let parts = player.element("about-slint").descendants();
+    assert!(
+        parts
+            .iter()
+            .any(|part| part.label() == "#MadeWithSlint" && part.is_visible())
     );
-    assert!(logos.next().is_some());
 }

@@ -11,10 +11,10 @@ fn an_entry_is_checked_against_row_column_and_box() {
     ] {
         let player = Player::new();
         player.enter(id, digit);
-        let marked = player.elements().into_iter().map(|(id, _)| id);
-        let marked: Vec<_> = marked
-            .filter(|id| player.label(id).ends_with("conflict"))
-            .collect();
+        let marked = player
+            .elements()
+            .filter(|element| element.label().ends_with("conflict"));
+        let marked: Vec<_> = marked.map(|element| element.id()).collect();
         assert_eq!(marked, [id, other]);
         assert_eq!(player.content(other), format!("{digit}, given, conflict"));
     }

@@ -1,6 +1,7 @@
+use i_slint_core::items::AccessibleRole;
 use slint::platform::{Key, WindowEvent};
 
-use crate::driver::{PUZZLE, Player};
+use crate::driver::{Hand, PUZZLE, Player};
 
 #[test]
 fn arrows_move_repeat_and_stop_at_the_edge() {
@@ -78,12 +79,14 @@ fn enter_opens_the_popup_and_tab_goes_through_its_keys() {
 #[test]
 fn tab_reaches_every_button_and_comes_back() {
     let player = Player::new();
-    let controls = player.elements().into_iter().filter(|(id, element)| {
-        !id.starts_with("cell-")
-            && element.accessible_role() == Some(i_slint_backend_testing::AccessibleRole::Button)
-    });
-    let ids: Vec<_> = controls.map(|(id, _)| id).collect();
-    assert!(ids.len() >= 7);
+    let buttons = player
+        .elements()
+        .filter(|element| element.role() == AccessibleRole::Button);
+    let ids: Vec<_> = buttons
+        .map(|button| button.id())
+        .filter(|id| !id.starts_with("cell-"))
+        .collect();
+    assert!(ids.len() >= 22);
     for id in &ids {
         player.tab_to(id);
         assert!(
@@ -143,4 +146,68 @@ fn the_chooser_works_by_keys_alone() {
     }
     assert_eq!(player.label("new-game"), "Level 3: Hard");
     assert_eq!(player.focused(), "board");
+}
+
+#[test]
+fn letters_move_and_jump_to_empty_cells() {
+    let player = Player::new();
+    for (key, cell) in [
+        ("s", "cell-r1c1"),
+        ("s", "cell-r2c1"),
+        ("D", "cell-r2c2"),
+        ("w", "cell-r1c2"),
+        ("a", "cell-r1c1"),
+        ("e", "cell-r1c2"),
+        ("e", "cell-r1c3"),
+        ("e", "cell-r1c7"),
+    ] {
+        player.press(key);
+        assert_eq!(player.focused(), cell);
+    }
+    for cell in ["cell-r1c3", "cell-r1c2", "cell-r9c8"] {
+        player.press_with(&[Key::Shift], "E");
+        assert_eq!(player.focused(), cell);
+    }
+}
+
+#[test]
+fn shortcuts_open_their_dialogs_and_quit() {
+    let player = Player::new();
+    for (key, title) in [(Key::F1.into(), "Keys"), ('m', "Menu"), ('v', "Notice")] {
+        player.press(key);
+        assert_eq!(player.label("dialog-title"), title);
+        player.press(Key::Escape);
+    }
+    player.press(Key::F11);
+    assert!(player.window().is_fullscreen());
+    player.menu(&["menu-fullscreen"]);
+    assert!(!player.window().is_fullscreen());
+    player.press_with(&[Key::Control], "q");
+    assert!(player.has_quit());
+}
+
+#[test]
+fn keys_and_fingers_scroll_a_long_dialog() {
+    let player = Player::new();
+    player.resize(320, 480);
+    player.press(Key::F1);
+    assert!(!player.sees("key-22"));
+    player.tab_to("key-22");
+    assert!(player.area("dialog").contains(player.area("key-22")));
+    player.press(Key::Escape);
+
+    player.menu(&["menu-settings"]);
+    assert!(!player.sees("setting-reduced-motion"));
+    let from = player.area("setting-shade");
+    player.put_down(Hand::Finger, from.centre());
+    for step in 1..=4 {
+        player.slide(Hand::Finger, from.point(0.5, 0.5 - step as f32));
+    }
+    player.wait(500);
+    player.lift(Hand::Finger, from.point(0.5, -3.5));
+    player.tap(Hand::Finger, "setting-reduced-motion");
+    assert_eq!(player.focused(), "dialog-ok");
+    assert!(player.element("setting-reduced-motion").is_checked());
+    player.tab_to("setting-shade");
+    assert!(!player.element("setting-shade").is_checked());
 }

@@ -32,7 +32,7 @@ fn the_language_switches_in_the_window() {
     ] {
         let id = format!("language-{code}");
         player.tap(Hand::Finger, &id);
-        assert_eq!(player.element(&id).accessible_checked(), Some(true));
+        assert!(player.element(&id).is_checked());
         assert_eq!(
             ["level-1", "level-2", "solve", "verify", "quit"].map(|id| player.label(id)),
             buttons

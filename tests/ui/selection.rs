@@ -73,13 +73,7 @@ fn an_empty_cell_keeps_the_last_digit_lit() {
 #[test]
 fn highlights_move_nothing() {
     let player = Player::new();
-    let areas = || -> Vec<_> {
-        player
-            .elements()
-            .iter()
-            .map(|(id, _)| player.area(id))
-            .collect()
-    };
+    let areas = || -> Vec<_> { player.elements().map(|element| element.area()).collect() };
     let before = areas();
     player.enter("cell-r1c2", 4);
     player.click("cell-r2c3");

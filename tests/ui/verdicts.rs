@@ -126,6 +126,6 @@ fn a_dialog_shields_what_is_under_it() {
     player.click("verify");
     player.click("quit");
     player.click("cell-r1c2");
-    player.element("quit").invoke_accessible_default_action();
+    player.element("quit").activate();
     assert!(player.sees("dialog") && !player.sees("popup") && !player.has_quit());
 }

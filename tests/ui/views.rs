@@ -3,73 +3,28 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use i_slint_backend_testing::AccessibleRole;
-use shudu_engine::PuzzleError;
-use shudu_game::{Action, Dialog, Language, LineError};
-use slint::platform::Key;
+use i_slint_core::items::AccessibleRole;
+use shudu_game::{Action, Language, Setting, Theme};
 
 use crate::driver::{Area, Player};
+use crate::tour::tour;
 
-const SIZES: [(u16, u16); 7] = [
+const SIZES: [(u16, u16); 10] = [
     (900, 1000),
     (800, 480),
     (320, 480),
     (480, 320),
     (480, 800),
+    (360, 740),
+    (640, 480),
+    (768, 768),
     (1366, 768),
     (3840, 2160),
 ];
 
-/// Takes a player through the views, stopping at each.
-fn tour(player: &Player, mut visit: impl FnMut(&str)) {
-    for (id, digit) in [
-        ("cell-r1c2", 5),
-        ("cell-r1c3", 2),
-        ("cell-r1c7", 6),
-        ("cell-r5c5", 7),
-        ("cell-r1c8", 3),
-    ] {
-        player.enter(id, digit);
-    }
-    visit("flash");
-    player.wait(2000);
-    player.click("cell-r6c5");
-    visit("popup");
-    for (view, clicks) in [
-        ("unfinished", &["verify"][..]),
-        ("new-game", &["new-game"]),
-        ("menu", &["menu"]),
-        ("about", &["menu", "menu-about"]),
-    ] {
-        clicks.iter().for_each(|id| player.click(id));
-        visit(view);
-        player.press(Key::Escape);
-    }
-    player
-        .app
-        .dispatch(Action::Open(Dialog::BadLine(LineError::Unplayable(
-            PuzzleError::MultipleSolutions,
-        ))));
-    visit("bad-line");
-    player.press(Key::Escape);
-
-    let (id, right) = player.fill_all_but(1).remove(0);
-    player.enter(&id, right % 9 + 1);
-    player.wait(2000);
-    visit("lost");
-    player.press(Key::Escape);
-    visit("marked");
-    player.enter(&id, right);
-    visit("won");
-    player.click("dialog-next");
-    player.click("solve");
-    visit("solved");
-    player.click("verify");
-    visit("solution-shown");
-}
-
 fn for_each_view(sizes: &[(u16, u16)], mut check: impl FnMut(&Player, &str)) {
     let player = Player::new();
+    player.resize(900, 1000);
     tour(&player, |view| {
         for language in Language::ALL {
             player.speak(language);
@@ -94,11 +49,8 @@ fn misplaced_controls(player: &Player) -> Vec<String> {
     ];
     let controls: Vec<_> = player
         .elements()
-        .into_iter()
-        .filter(|(id, _)| !id.starts_with("cell-"))
-        .filter(|(_, element)| roles.map(Some).contains(&element.accessible_role()))
-        .filter(|(_, element)| element.accessible_enabled() == Some(true))
-        .map(|(id, element)| (id, Area::of(&element)))
+        .filter(|element| roles.contains(&element.role()) && !element.id().starts_with("cell-"))
+        .map(|element| (element.id(), element.area()))
         .collect();
     let floats = player.sees("popup") || player.sees("dialog");
     let is_misplaced = |(id, area): &&(String, Area)| {
@@ -129,22 +81,38 @@ fn everything_fits() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// `SHUDU_SCREENSHOTS` may hold words that the file names must contain, such as `menu 320x480`.
 #[test]
 #[ignore = "renders pictures to look at"]
 fn screenshots() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
+    let filter = std::env::var("SHUDU_SCREENSHOTS").unwrap_or_default();
     fs::create_dir_all(&folder).unwrap();
-    for_each_view(&SIZES[..4], |player, name| {
-        let pixels = player.look().pixels;
-        let file = File::create(folder.join(format!("{name}.png"))).unwrap();
-        let mut encoder = png::Encoder::new(file, pixels.width(), pixels.height());
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fastest);
-        encoder
-            .write_header()
-            .unwrap()
-            .write_image_data(pixels.as_bytes())
-            .unwrap();
+    for_each_view(&SIZES[..4], |player, view| {
+        for (theme, suffix) in [
+            (Theme::HighContrast, "contrast"),
+            (Theme::Dark, "dark"),
+            (Theme::Light, "light"),
+        ] {
+            let name = format!("{view}-{suffix}.png");
+            if filter.split_whitespace().all(|word| name.contains(word)) {
+                player.app.dispatch(Action::Set(Setting::Theme(theme)));
+                save_picture(player, &folder.join(name));
+            }
+        }
     });
     println!("Screenshots are in {}", folder.display());
+}
+
+fn save_picture(player: &Player, path: &Path) {
+    let pixels = player.look().pixels;
+    let mut encoder =
+        png::Encoder::new(File::create(path).unwrap(), pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(pixels.as_bytes())
+        .unwrap();
 }

@@ -1,35 +1,99 @@
-use shudu_engine::{Cell, Digit, Level};
+use alloc::boxed::Box;
 
-use crate::{Dialog, Game, Language};
+use shudu_engine::{Cell, Digit, HouseKind, Level, Symmetry, generate};
 
-/// Everything that can happen to a session, from the player or from background work.
+use crate::{Colour, Date, Dialog, Flag, Game, GameId, Language, Report, Request, Setting};
+
+/// Everything that can happen to a session, from the player or from its host.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub enum Action {
-    /// A click or tap: selects the cell and opens the popup if the cell is editable.
+    /// Play on the board; ignored under a dialog.
+    Input(Input),
+    /// Closes the dialog or the popup, or else lets go of a picked digit and several cells.
+    Dismiss,
+    Open(Dialog),
+    Solve,
+    Restart,
+    FillNotes,
+    MarkWrongEntries,
+
+    NewPuzzle(Level),
+    NextPuzzle,
+    /// Goes back to the game saved last, or starts an easy one.
+    ResumeLast,
+    Resume(GameId),
+    Delete(GameId),
+    PlayDaily(Date),
+    /// Plays a puzzle that came from outside.
+    Play(Box<Game>),
+    /// Goes to a later or an earlier month of the calendar, or page of a list.
+    TurnPage {
+        forward: bool,
+    },
+
+    Set(Setting),
+    Toggle(Flag),
+    /// Uses a language without storing the choice.
+    Speak(Language),
+    ToggleFullscreen,
+
+    /// The answer to an [`Effect::Generate`].
+    Generated(RequestId, Box<Game>),
+    Stored(Report),
+    /// Whether the window can be seen; it cannot while minimised.
+    Visible(bool),
+    /// Whether the layout has room for the digit pad.
+    PadShown(bool),
+    /// Lets time pass; due at [`crate::Session::next_wake`].
+    Tick,
+    /// Saves the clock and the selection too, which are not worth a write by themselves.
+    Save,
+    Quit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    /// A click or tap on a cell.
     Tap(Cell),
     /// A right click.
     ClearAt(Cell),
+    /// The start of a drag.
+    Select(Cell),
+    /// Adds a cell to the selection.
+    Extend(Cell),
+    /// Adds the cells on the way to this one, since a fast drag skips some.
+    DragTo(Cell),
+    EndDrag,
     Move(Direction),
-    Enter(Digit),
+    /// Moves, and adds the cell to the selection.
+    Stretch(Direction),
+    NextEmpty {
+        forward: bool,
+    },
+    /// An entry, or a note in notes mode; `opposite` swaps the two.
+    Digit {
+        digit: Digit,
+        opposite: bool,
+    },
+    /// A digit of the pad, which may be picked for later taps instead.
+    PadDigit {
+        digit: Digit,
+        opposite: bool,
+    },
+    /// A note, whatever the mode.
+    Note(Digit),
     Clear,
-    TogglePopup,
-    /// Closes the dialog or the popup.
-    Dismiss,
-    Open(Dialog),
-    NewPuzzle(Level),
-    NextPuzzle,
-    /// The answer to an [`Effect::Generate`].
-    Generated(RequestId, Game),
-    /// Plays a puzzle that came from outside.
-    Play(Game),
-    Solve,
+    Paint(Option<Colour>),
+    /// The Enter key: opens or closes the popup, places a picked digit, or ends a pause.
+    Activate,
+    TogglePalette,
+    ToggleNotes,
+    TogglePause,
+    Undo,
+    Redo,
     Verify,
-    MarkWrongEntries,
-    SetLanguage(Language),
-    /// Lets time pass; due at [`crate::Session::next_wake`].
-    Tick,
-    Quit,
+    /// Announces that house of the selected cell.
+    Read(HouseKind),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,10 +105,32 @@ pub enum Direction {
 }
 
 /// Work that the session asks of its host.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum Effect {
-    Generate { request: RequestId, level: Level },
+    Generate(RequestId, Order),
+    Store(Request),
+    ToggleFullscreen,
     Quit,
+}
+
+/// A puzzle to be made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Order {
+    pub(crate) level: Level,
+    pub(crate) seed: Option<u64>,
+    pub(crate) daily: Option<Date>,
+}
+
+impl Order {
+    /// Searches, so call it off the UI thread. `None` for a level that has no generator.
+    pub fn fill(self, fresh_seed: u64) -> Option<Game> {
+        let puzzle = generate(
+            self.level,
+            Symmetry::default(),
+            self.seed.unwrap_or(fresh_seed),
+        )?;
+        Some(Game::start(puzzle, Some(self.level), self.daily))
+    }
 }
 
 /// Pairs a result with its request, so that a late answer cannot replace a newer one.

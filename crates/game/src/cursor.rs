@@ -1,30 +1,83 @@
-use shudu_engine::{Cell, Digit, Grid};
+use shudu_engine::{Cell, CellSet, Digit, Grid};
 
 use crate::Direction;
 
-/// The selected cell and the digit that it lights up.
+/// A digit picked on the pad, which taps on cells then place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pick {
+    pub(crate) digit: Digit,
+    /// Picked by a long press: it does the opposite of the current mode.
+    pub(crate) opposite: bool,
+}
+
+/// The selection, and the digit that it lights up.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Cursor {
+    /// The cell selected last, where the keys act from.
     pub(crate) cell: Option<Cell>,
-    pub(crate) lit: Option<Digit>,
+    pub(crate) selection: CellSet,
+    pub(crate) pick: Option<Pick>,
+    last_digit: Option<Digit>,
 }
 
 impl Cursor {
+    pub(crate) fn lit(&self) -> Option<Digit> {
+        self.pick.map(|pick| pick.digit).or(self.last_digit)
+    }
+
     /// An empty cell keeps the last digit lit.
     pub(crate) fn select(&mut self, cell: Cell, grid: &Grid) {
+        self.selection = CellSet::EMPTY;
+        self.extend(cell);
+        self.last_digit = grid.get(cell).or(self.last_digit);
+    }
+
+    pub(crate) fn extend(&mut self, cell: Cell) {
         self.cell = Some(cell);
-        self.lit = grid.get(cell).or(self.lit);
+        self.selection.insert(cell);
+    }
+
+    /// Selects the cells on the straight line from the cursor to `end`, but not `end` itself.
+    pub(crate) fn sweep_towards(&mut self, end: Cell) {
+        let Some(start) = self.cell else { return };
+        let steps = start
+            .row()
+            .abs_diff(end.row())
+            .max(start.column().abs_diff(end.column()));
+        let between =
+            |from: usize, to: usize, step| (from * (steps - step) + to * step + steps / 2) / steps;
+        self.selection |= (1..steps)
+            .filter_map(|step| {
+                Cell::at(
+                    between(start.row(), end.row(), step),
+                    between(start.column(), end.column(), step),
+                )
+            })
+            .collect();
     }
 
     /// Stops at the edge, so that a held key ends somewhere known.
     /// The first step of a game lands on the first cell.
-    pub(crate) fn step(&mut self, direction: Direction, grid: &Grid) {
-        let target = match self.cell {
-            Some(cell) => neighbour(cell, direction),
+    pub(crate) fn towards(&self, direction: Direction) -> Option<Cell> {
+        match self.cell {
+            Some(cell) => neighbour(cell, direction).or(self.cell),
             None => Cell::all().next(),
-        };
-        if let Some(cell) = target {
-            self.select(cell, grid);
+        }
+    }
+
+    /// The next or the previous of `cells` in reading order, going round at the end.
+    pub(crate) fn next_among(&self, cells: CellSet, forward: bool) -> Option<Cell> {
+        if forward {
+            cells
+                .iter()
+                .find(|&cell| Some(cell) > self.cell)
+                .or(cells.iter().next())
+        } else {
+            cells
+                .iter()
+                .filter(|&cell| Some(cell) < self.cell)
+                .last()
+                .or(cells.iter().last())
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of play: [`Action`]s go into a [`Session`]; [`Effect`]s and a view come out.
 //!
-//! Time and seeds are inputs, so any game replays without a window or a sleep.
+//! Time, dates and seeds are inputs, so any game replays without a window or a sleep.
 //! This crate serves the Shudu app alone and is no interface for other programs.
 
 #![no_std]
@@ -9,15 +9,35 @@
 extern crate alloc;
 
 mod action;
+mod announcement;
+mod clock;
+mod content;
 mod cursor;
+mod daily;
+mod dialog;
 mod flashes;
 mod game;
+mod history;
 mod language;
+mod record;
 mod session;
+mod settings;
+mod storage;
 mod view;
 
-pub use action::{Action, Direction, Effect, RequestId};
+pub use action::{Action, Direction, Effect, Input, Order, RequestId};
+pub use announcement::Announcement;
+pub use content::{Colour, Content};
+pub use dialog::{Dialog, LineError, Popup};
 pub use game::{Game, Verdict};
+pub use history::{Change, Move, MoveKind};
+pub use jiff::civil::Date;
 pub use language::Language;
-pub use session::{Dialog, LineError, Session};
-pub use view::{Border, CellView, Origin, thick_borders};
+pub use record::{BrokenRecord, GameKey, Progress, Record};
+pub use session::{Library, Session};
+pub use settings::{Flag, Setting, Settings, Theme};
+pub use storage::{
+    Calendar, DayState, GameId, LevelStatistics, Listing, Report, Request, SaveFailure, Tally,
+    UnfinishedPage, Win,
+};
+pub use view::{Border, CellView, DigitView, Origin, thick_borders};

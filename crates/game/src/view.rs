@@ -1,10 +1,10 @@
-//! What the board looks like, as plain data.
+//! What the board and the pad look like, as plain data.
 
 use alloc::vec::Vec;
 
-use shudu_engine::{Cell, CellSet, Digit, HouseKind};
+use shudu_engine::{Cell, CellSet, Digit, DigitSet, HouseKind};
 
-use crate::{Game, Session};
+use crate::{Colour, Flag, Game, Session};
 
 /// Who put the digit in a cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,24 +20,72 @@ pub enum Origin {
 pub struct CellView {
     pub digit: Option<Digit>,
     pub origin: Origin,
+    pub notes: DigitSet,
+    /// The highlighted digit, if it is among the notes.
+    pub lit_note: Option<Digit>,
+    pub colour: Option<Colour>,
     pub selected: bool,
-    /// Shares a row, column or box with the selected cell.
+    /// Shares a row, column or box with the one selected cell.
     pub related: bool,
     /// Holds the highlighted digit.
     pub lit: bool,
+    /// Is empty, but the highlighted digit cannot go in it.
+    pub blocked: bool,
     pub conflict: bool,
     pub flashing: bool,
     /// A check found this entry wrong.
     pub wrong: bool,
 }
 
+/// A digit's key on the pad and in the popup.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DigitView {
+    pub digit: Digit,
+    /// How many are still to be placed.
+    pub left: usize,
+    pub lit: bool,
+    /// Taps on cells place it.
+    pub picked: bool,
+    /// Every selected empty cell has it as a note.
+    pub noted: bool,
+}
+
 impl Session {
-    /// One view per cell, in row order.
+    /// One view per cell, in row order; all blank during a pause.
     pub fn cell_views(&self) -> Vec<CellView> {
-        match &self.game {
+        match self.game().filter(|game| !game.is_paused()) {
             Some(game) => self.views_of(game),
             None => Cell::all().map(|_| CellView::default()).collect(),
         }
+    }
+
+    pub fn digit_views(&self) -> impl Iterator<Item = DigitView> {
+        let noted = self.shared_notes();
+        let placed = |digit| {
+            self.game()
+                .map_or(0, |game| game.grid().cells_with(digit).len())
+        };
+        Digit::all().map(move |digit| DigitView {
+            digit,
+            left: DigitSet::ALL.len().saturating_sub(placed(digit)),
+            lit: self.cursor.lit() == Some(digit),
+            picked: self.cursor.pick.is_some_and(|pick| pick.digit == digit),
+            noted: noted.contains(digit),
+        })
+    }
+
+    /// The notes that all the selected empty cells have.
+    pub(crate) fn shared_notes(&self) -> DigitSet {
+        let Some(game) = self.game() else {
+            return DigitSet::EMPTY;
+        };
+        let empty = self.cursor.selection - game.grid().filled();
+        empty
+            .iter()
+            .map(|cell| game.content(cell).notes)
+            .reduce(|a, b| a & b)
+            .unwrap_or_default()
     }
 
     fn views_of(&self, game: &Game) -> Vec<CellView> {
@@ -45,28 +93,40 @@ impl Session {
         let givens = game.puzzle().givens().filled();
         let conflicts = grid.conflicts();
         let flashing = self.flashes.cells() & conflicts;
-        let related = self.cursor.cell.map_or(CellSet::EMPTY, |cell| cell.peers());
-        let lit = self
+        let lone_cell = self
             .cursor
-            .lit
-            .map_or(CellSet::EMPTY, |digit| grid.cells_with(digit));
-        let origin = |cell: Cell| match (givens.contains(cell), game.revealed().contains(cell)) {
-            (true, _) => Origin::Given,
-            (_, true) => Origin::Revealed,
-            _ => Origin::Player,
-        };
-        Cell::all()
-            .map(|cell| CellView {
-                digit: grid.get(cell),
-                origin: origin(cell),
-                selected: self.cursor.cell == Some(cell),
+            .cell
+            .filter(|_| self.cursor.selection.len() == 1);
+        let related = lone_cell.map_or(CellSet::EMPTY, Cell::peers);
+        let lit = self.cursor.lit();
+        let shaded = lit.filter(|_| self.settings().is_on(Flag::ShadeBlocked));
+        let shaded = shaded.map_or(CellSet::EMPTY, |digit| grid.cells_with(digit));
+        let blocked = shaded
+            .iter()
+            .fold(CellSet::EMPTY, |all, cell| all | cell.peers())
+            - grid.filled();
+        let view = |cell: Cell| {
+            let content = game.content(cell);
+            CellView {
+                digit: content.digit,
+                origin: match (givens.contains(cell), content.revealed) {
+                    (true, _) => Origin::Given,
+                    (_, true) => Origin::Revealed,
+                    _ => Origin::Player,
+                },
+                notes: content.notes,
+                lit_note: lit.filter(|&digit| content.notes.contains(digit)),
+                colour: content.colour,
+                selected: self.cursor.selection.contains(cell),
                 related: related.contains(cell),
-                lit: lit.contains(cell),
+                lit: lit.is_some() && content.digit == lit,
+                blocked: blocked.contains(cell),
                 conflict: conflicts.contains(cell),
                 flashing: flashing.contains(cell),
-                wrong: game.marked_wrong().contains(cell),
-            })
-            .collect()
+                wrong: game.progress.marked_wrong.contains(cell),
+            }
+        };
+        Cell::all().map(view).collect()
     }
 }
 

@@ -60,6 +60,30 @@ impl Player {
         self.tap(Hand::Mouse, id);
     }
 
+    pub fn hold(&self, hand: Hand, id: &str) {
+        let position = self.area(id).centre();
+        self.put_down(hand, position);
+        self.wait(600);
+        self.lift(hand, position);
+    }
+
+    /// Presses on the first element, moves over the others, and lifts on the last.
+    pub fn drag(&self, hand: Hand, ids: &[&str]) {
+        let path: Vec<_> = ids.iter().map(|id| self.area(id).centre()).collect();
+        self.put_down(hand, path[0]);
+        for &position in &path[1..] {
+            self.slide(hand, position);
+        }
+        self.lift(hand, path[path.len() - 1]);
+    }
+
+    pub fn slide(&self, hand: Hand, position: LogicalPosition) {
+        match hand {
+            Hand::Mouse => self.send(WindowEvent::PointerMoved { position }),
+            Hand::Finger => self.touch(0, TouchPhase::Moved, position),
+        }
+    }
+
     pub fn right_click(&self, id: &str) {
         let (position, button) = (self.area(id).centre(), PointerEventButton::Right);
         self.send(WindowEvent::PointerPressed { position, button });

@@ -2,8 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use i_slint_backend_testing::{ElementHandle, ElementQuery};
-use i_slint_core::accessibility::{AccessibleStringProperty, accessible_descendents};
 use i_slint_core::item_tree::ItemRc;
 use i_slint_core::items::{ComplexText, Orientation, SimpleText, TextWrap};
 use i_slint_core::window::WindowInner;
@@ -11,7 +9,7 @@ use shudu::ui::{Colors, Theme};
 use shudu_engine::Cell;
 use slint::{Color, ComponentHandle, LogicalPosition, Rgba8Pixel, SharedPixelBuffer};
 
-use super::{Player, cell_id};
+use super::{Element, Player, cell_id};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Area {
@@ -22,16 +20,6 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn of(element: &ElementHandle) -> Self {
-        let (position, size) = (element.absolute_position(), element.size());
-        Self {
-            x: position.x,
-            y: position.y,
-            width: size.width,
-            height: size.height,
-        }
-    }
-
     /// The point at these fractions of the width and the height.
     pub fn point(self, across: f32, down: f32) -> LogicalPosition {
         LogicalPosition::new(self.x + self.width * across, self.y + self.height * down)
@@ -98,39 +86,31 @@ impl Picture<'_> {
 
 impl Player {
     /// Every element on screen that has an accessible id.
-    pub fn elements(&self) -> Vec<(String, ElementHandle)> {
-        let mut found: Vec<_> = ElementQuery::from_root(self.app.window())
-            .match_predicate(|element| element.accessible_id().is_some())
-            .find_all()
-            .into_iter()
-            .map(|element| (element.accessible_id().unwrap().to_string(), element))
-            .collect();
-        found.dedup_by(|a, b| a.0 == b.0);
-        found
+    pub fn elements(&self) -> impl Iterator<Item = Element> + use<> {
+        let all = Element::root(self.window()).descendants().into_iter();
+        all.filter(|element| !element.id().is_empty() && element.is_visible())
     }
 
-    pub fn find(&self, id: &str) -> Option<ElementHandle> {
-        let id = id.to_owned();
-        ElementQuery::from_root(self.app.window())
-            .match_predicate(move |element| element.accessible_id().is_some_and(|own| own == id))
-            .find_first()
+    fn find(&self, id: &str) -> Option<Element> {
+        let mut all = Element::root(self.window()).descendants().into_iter();
+        all.find(|element| element.id() == id && element.is_visible())
     }
 
     pub fn sees(&self, id: &str) -> bool {
         self.find(id).is_some()
     }
 
-    pub fn element(&self, id: &str) -> ElementHandle {
+    pub fn element(&self, id: &str) -> Element {
         self.find(id)
             .unwrap_or_else(|| panic!("{id} is not on screen"))
     }
 
     pub fn label(&self, id: &str) -> String {
-        self.element(id).accessible_label().unwrap().into()
+        self.element(id).label()
     }
 
     pub fn area(&self, id: &str) -> Area {
-        Area::of(&self.element(id))
+        self.element(id).area()
     }
 
     pub fn window_area(&self) -> Area {
@@ -151,6 +131,15 @@ impl Player {
         self.label(id).splitn(3, ", ").last().unwrap().into()
     }
 
+    /// What a screen reader was last told.
+    pub fn heard(&self) -> String {
+        self.label("announcement").trim().into()
+    }
+
+    pub fn is_enabled(&self, id: &str) -> bool {
+        self.element(id).is_enabled()
+    }
+
     /// The digits on the board, as a line.
     pub fn line(&self) -> String {
         let digit = |cell| {
@@ -163,34 +152,15 @@ impl Player {
     }
 
     pub fn selected(&self) -> Vec<String> {
-        let is_selected =
-            |element: &ElementHandle| element.accessible_item_selected() == Some(true);
         self.elements()
-            .into_iter()
-            .filter(|(_, element)| is_selected(element))
-            .map(|(id, _)| id)
+            .filter(Element::is_selected)
+            .map(|element| element.id())
             .collect()
     }
 
     /// The id of the element that a screen reader would be on.
     pub fn focused(&self) -> String {
-        let focus = WindowInner::from_pub(self.window())
-            .focus_item
-            .borrow()
-            .upgrade();
-        let mut item = focus.expect("something has the focus");
-        while !item.is_accessible() {
-            item = item
-                .parent_item(i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups)
-                .unwrap();
-        }
-        let delegate = item
-            .accessible_string_property(AccessibleStringProperty::DelegateFocus)
-            .and_then(|index| accessible_descendents(&item).nth(index.parse().ok()?));
-        let id = delegate
-            .unwrap_or(item)
-            .accessible_string_property(AccessibleStringProperty::Id);
-        id.unwrap_or_default().into()
+        Element::focused(self.window()).id()
     }
 
     pub fn colors(&self) -> Colors {

@@ -1,5 +1,6 @@
 //! A player at a headless window with mock time.
 
+mod element;
 mod input;
 mod inspect;
 
@@ -12,9 +13,12 @@ use i_slint_backend_testing::{
 };
 use shudu::{App, Host};
 use shudu_engine::{Cell, Puzzle};
-use shudu_game::{Action, Game, Language};
-use slint::{ComponentHandle, LogicalSize};
+use shudu_game::{Action, Date, Game, Language};
+use slint::{ComponentHandle, LogicalSize, Model};
 
+use tempfile::TempDir;
+
+pub use element::Element;
 pub use input::Hand;
 pub use inspect::Area;
 
@@ -22,9 +26,13 @@ pub use inspect::Area;
 pub const PUZZLE: &str =
     "400179008003800000000300090300000741700000002924000003040008000000007100100253009";
 
+/// A Friday.
+const TODAY: Date = Date::constant(2026, 3, 20);
+
 pub struct Player {
     pub app: Rc<App>,
     has_quit: Rc<Flag<bool>>,
+    folder: Rc<TempDir>,
 }
 
 pub fn puzzle() -> Puzzle {
@@ -58,21 +66,47 @@ fn start_backend() {
 impl Player {
     /// Playing [`PUZZLE`] in English. Later puzzles come from the seeds 1, 2, 3 and so on.
     pub fn new() -> Self {
+        Self::start(
+            Rc::new(TempDir::new().unwrap()),
+            Action::Play(Box::new(Game::new(puzzle()))),
+        )
+    }
+
+    /// Starts the app as if with no arguments.
+    pub fn open(folder: Rc<TempDir>) -> Self {
+        Self::start(folder, Action::ResumeLast)
+    }
+
+    /// Closes the app and starts it again.
+    pub fn reopen(self) -> Self {
+        let folder = self.folder.clone();
+        self.app.finish();
+        drop(self);
+        Self::open(folder)
+    }
+
+    fn start(folder: Rc<TempDir>, first: Action) -> Self {
         start_backend();
         let has_quit = Rc::new(Flag::new(false));
         let quit_flag = has_quit.clone();
         let mut seeds = 1..;
         let app = App::new(Host {
             now: Box::new(|| Duration::from_millis(get_mocked_time())),
+            today: Box::new(|| TODAY),
             next_seed: Box::new(move || seeds.next().unwrap()),
             quit: Box::new(move || quit_flag.set(true)),
+            system_language: Language::English,
+            data_folder: Some(folder.path().into()),
         })
         .unwrap();
-        app.dispatch(Action::SetLanguage(Language::English));
-        app.dispatch(Action::Play(Game::new(puzzle())));
+        app.start(first);
         app.window().show().unwrap();
-        let player = Self { app, has_quit };
-        player.resize(500, 640);
+        let player = Self {
+            app,
+            has_quit,
+            folder,
+        };
+        player.resize(600, 820);
         player
     }
 
@@ -87,12 +121,14 @@ impl Player {
     }
 
     pub fn speak(&self, language: Language) {
-        self.app.dispatch(Action::SetLanguage(language));
+        self.app.dispatch(Action::Speak(language));
         self.settle();
     }
 
     pub fn wait(&self, milliseconds: u64) {
-        mock_elapsed_time(Duration::from_millis(milliseconds));
+        for start in (0..milliseconds).step_by(500) {
+            mock_elapsed_time(Duration::from_millis((milliseconds - start).min(500)));
+        }
         self.settle();
     }
 
@@ -111,6 +147,32 @@ impl Player {
     pub fn enter(&self, id: &str, digit: u8) {
         self.click(id);
         self.press(digit.to_string());
+    }
+
+    /// Clicks the menu and then each of these.
+    pub fn menu(&self, ids: &[&str]) {
+        self.click("menu");
+        ids.iter().for_each(|id| self.click(id));
+    }
+
+    pub fn switch(&self, setting: &str) {
+        self.menu(&["menu-settings", setting, "dialog-ok"]);
+    }
+
+    /// Wins the game on the board.
+    pub fn win(&self) {
+        let cells = self.app.window().global::<shudu::ui::Game>().get_cells();
+        let given = |cell: shudu::ui::CellData| {
+            if cell.origin == shudu::ui::Origin::Given {
+                cell.digit
+            } else {
+                0
+            }
+        };
+        let line: String = cells.iter().map(|cell| given(cell).to_string()).collect();
+        for (id, digit) in answers(&Puzzle::new(line.parse().unwrap()).unwrap()) {
+            self.enter(&id, digit);
+        }
     }
 
     /// Enters every answer but the last `left`, and returns those.

@@ -1,4 +1,4 @@
-use shudu_game::{Action, Dialog, thick_borders};
+use shudu_game::{Action, Dialog, Input, thick_borders};
 
 use crate::table::{Table, cell, digit, puzzle};
 
@@ -6,18 +6,24 @@ use crate::table::{Table, cell, digit, puzzle};
 fn nothing_changes_a_given() {
     let mut table = Table::new();
     table.enter(cell(1, 1), 5);
-    table.act(Action::Clear);
-    table.act(Action::ClearAt(cell(1, 4)));
+    table.input(Input::Clear);
+    table.input(Input::ClearAt(cell(1, 4)));
     assert_eq!(table.game().grid(), puzzle().givens());
 }
 
 #[test]
 fn a_digit_with_no_selection_or_under_a_dialog_goes_nowhere() {
     let mut table = Table::new();
-    table.act(Action::Enter(digit(5)));
-    table.act(Action::Tap(cell(1, 2)));
+    table.input(Input::Digit {
+        digit: digit(5),
+        opposite: false,
+    });
+    table.input(Input::Tap(cell(1, 2)));
     table.act(Action::Open(Dialog::Menu));
-    table.act(Action::Enter(digit(5)));
+    table.input(Input::Digit {
+        digit: digit(5),
+        opposite: false,
+    });
     assert_eq!(table.game().grid(), puzzle().givens());
 }
 

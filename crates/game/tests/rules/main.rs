@@ -1,7 +1,10 @@
 //! The rules of play, replayed with no window and no real time.
 
+mod clock;
 mod entries;
+mod history;
 mod language;
 mod new_games;
+mod notes;
 mod table;
 mod verdicts;

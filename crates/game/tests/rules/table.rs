@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use shudu_engine::{Cell, Digit, Puzzle};
-use shudu_game::{Action, CellView, Dialog, Effect, Game, Session, Verdict};
+use shudu_game::{Action, CellView, Content, Date, Dialog, Effect, Game, Input, Session, Verdict};
 
 /// Its first row is `4..179..8`, which solves to `452179638`.
 const PUZZLE: &str =
     "400179008003800000000300090300000741700000002924000003040008000000007100100253009";
+
+/// A Friday.
+pub const TODAY: Date = Date::constant(2026, 3, 20);
 
 pub fn puzzle() -> Puzzle {
     Puzzle::new(PUZZLE.parse().unwrap()).unwrap()
@@ -33,12 +36,20 @@ impl Table {
             session: Session::default(),
             now: Duration::ZERO,
         };
-        table.act(Action::Play(Game::new(puzzle())));
+        table.act(Action::Play(Box::new(Game::new(puzzle()))));
         table
     }
 
     pub fn act(&mut self, action: Action) -> Vec<Effect> {
-        self.session.update(action, self.now)
+        self.session.update(action, self.now, TODAY)
+    }
+
+    pub fn input(&mut self, input: Input) -> Vec<Effect> {
+        self.act(Action::Input(input))
+    }
+
+    pub fn contents(&self) -> Vec<Content> {
+        Cell::all().map(|cell| self.game().content(cell)).collect()
     }
 
     /// Lets time pass, ticking whenever the session asks.
@@ -52,8 +63,11 @@ impl Table {
     }
 
     pub fn enter(&mut self, cell: Cell, number: u8) {
-        self.act(Action::Tap(cell));
-        self.act(Action::Enter(digit(number)));
+        self.input(Input::Tap(cell));
+        self.input(Input::Digit {
+            digit: digit(number),
+            opposite: false,
+        });
     }
 
     /// Enters every answer but the last, and returns that one.

@@ -1,4 +1,4 @@
-use shudu_game::{Action, Origin, Verdict};
+use shudu_game::{Action, Input, Origin, Verdict};
 
 use crate::table::{Table, cell, puzzle};
 
@@ -7,7 +7,7 @@ fn an_unfinished_board_is_counted() {
     let mut table = Table::new();
     table.fill_all_but_one();
     table.enter(cell(1, 2), 6);
-    table.act(Action::Verify);
+    table.input(Input::Verify);
     assert_eq!(
         table.take_verdict(),
         Some(Verdict::Unfinished { empty: 1, wrong: 1 })
@@ -36,7 +36,7 @@ fn a_won_board_is_final() {
     table.take_verdict();
     table.enter(cell(1, 2), 6);
     table.act(Action::Solve);
-    table.act(Action::Verify);
+    table.input(Input::Verify);
     assert_eq!(table.take_verdict(), Some(Verdict::Won));
 }
 
@@ -51,7 +51,32 @@ fn the_shown_solution_keeps_right_entries_and_never_wins() {
         table.cells_where(|view| view.origin == Origin::Player),
         [cell(1, 2)]
     );
-    table.act(Action::Verify);
+    table.input(Input::Verify);
     assert_eq!(table.take_verdict(), Some(Verdict::SolutionShown));
     assert!(!table.game().is_won());
+}
+
+#[test]
+fn only_a_check_that_finds_wrong_entries_is_help() {
+    let mut table = Table::new();
+    table.act(Action::FillNotes);
+    table.enter(cell(1, 2), 5);
+    table.input(Input::Verify);
+    table.take_verdict();
+    table.enter(cell(1, 2), 6);
+    assert!(!table.game().was_helped());
+    table.input(Input::Verify);
+    table.take_verdict();
+    table.input(Input::Undo);
+    assert!(table.game().was_helped());
+}
+
+#[test]
+fn undoing_the_shown_solution_does_not_make_the_game_winnable() {
+    let mut table = Table::new();
+    table.act(Action::Solve);
+    table.input(Input::Undo);
+    table.act(Action::Restart);
+    table.win();
+    assert_eq!(table.take_verdict(), Some(Verdict::SolutionShown));
 }

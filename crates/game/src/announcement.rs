@@ -1,0 +1,33 @@
+use shudu_engine::{Cell, CellSet, Digit, House};
+
+use crate::Colour;
+
+/// What a screen reader should say about the last action. The UI words it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Announcement {
+    Entered {
+        digit: Digit,
+        clashes: CellSet,
+    },
+    Noted {
+        digit: Digit,
+        added: bool,
+    },
+    Cleared,
+    Painted(Option<Colour>),
+    /// The action had no cell that it could change.
+    Unchanged,
+    Undone(Option<Cell>),
+    Redone(Option<Cell>),
+    NotesMode(bool),
+    NotesFilled,
+    SolutionShown,
+    Restarted,
+    Selected(usize),
+    /// The digit that taps on cells now place.
+    Picked(Option<Digit>),
+    House(House),
+    NoEmptyCell,
+    Paused(bool),
+    GameReady,
+}

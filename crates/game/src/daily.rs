@@ -1,0 +1,21 @@
+//! Which puzzle belongs to a date. Every machine and every release must agree on this.
+
+use jiff::civil::Weekday;
+use shudu_engine::Level;
+
+use crate::{Date, Order};
+
+pub(crate) fn order(date: Date) -> Order {
+    let level = match date.weekday() {
+        Weekday::Monday | Weekday::Tuesday => Level::EASY,
+        Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Level::MEDIUM,
+        Weekday::Saturday | Weekday::Sunday => Level::HARD,
+    };
+    let digits =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    Order {
+        level,
+        seed: Some(digits.cast_unsigned()),
+        daily: Some(date),
+    }
+}

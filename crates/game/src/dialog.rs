@@ -1,0 +1,50 @@
+use alloc::string::String;
+
+use shudu_engine::{ParseGridError, PuzzleError};
+
+use crate::Verdict;
+
+/// What covers the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Dialog {
+    Verdict(Verdict),
+    BadLine(LineError),
+    /// The damaged database is kept under this file name.
+    SetAside(String),
+    NewerVersion,
+    BrokenGame,
+    NewGame,
+    Menu,
+    Daily,
+    Unfinished,
+    Statistics,
+    Settings,
+    Keys,
+    About,
+}
+
+/// What opens beside the selected cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Popup {
+    Digits,
+    Colours,
+}
+
+/// Why a line of text cannot be played.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum LineError {
+    #[error(transparent)]
+    Unreadable(#[from] ParseGridError),
+    #[error(transparent)]
+    Unplayable(#[from] PuzzleError),
+}
+
+impl Dialog {
+    /// A message that the player did not ask for, and that nothing else may sweep away.
+    pub(crate) fn is_notice(&self) -> bool {
+        matches!(
+            self,
+            Self::BadLine(_) | Self::SetAside(_) | Self::NewerVersion | Self::BrokenGame
+        )
+    }
+}

@@ -1,0 +1,180 @@
+//! One puzzle being played: its position, history and result.
+
+mod moves;
+
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use shudu_engine::{Board, Cell, CellSet, Grid, Level, Puzzle, rate};
+
+use crate::history::History;
+use crate::{BrokenRecord, Content, Date, Progress, Record};
+
+/// What a check of the board finds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    /// Full, with wrong entries.
+    Lost {
+        wrong: usize,
+    },
+    Unfinished {
+        empty: usize,
+        wrong: usize,
+    },
+    /// The solution was shown, so this game cannot be won.
+    SolutionShown,
+}
+
+#[derive(Debug, Clone)]
+pub struct Game {
+    /// Guards the givens; its digits are those of `contents`.
+    board: Board,
+    contents: Vec<Content>,
+    level: Option<Level>,
+    daily: Option<Date>,
+    history: History,
+    pub(crate) progress: Progress,
+}
+
+impl Game {
+    /// Rates the puzzle, so call it off the UI thread.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let rating = rate(&puzzle);
+        Self::start(
+            puzzle,
+            (!rating.is_beyond_ladder()).then(|| rating.level()),
+            None,
+        )
+    }
+
+    pub(crate) fn start(puzzle: Puzzle, level: Option<Level>, daily: Option<Date>) -> Self {
+        let given = |cell| Content::default().with_digit(puzzle.givens().get(cell));
+        Self {
+            contents: Cell::all().map(given).collect(),
+            board: Board::new(puzzle),
+            level,
+            daily,
+            history: History::default(),
+            progress: Progress::default(),
+        }
+    }
+
+    /// Replays every move, so a record that opens can also be undone and redone throughout.
+    pub fn restore(record: Record) -> Result<Self, BrokenRecord> {
+        let mut game = Self::start(Puzzle::new(record.givens)?, record.level, record.daily);
+        for change in record.moves.iter().flat_map(|step| &step.changes) {
+            if game.content(change.cell) != change.before || !game.put(change.cell, change.after) {
+                return Err(BrokenRecord::History);
+            }
+        }
+        let undone = record
+            .moves
+            .get(record.applied..)
+            .ok_or(BrokenRecord::History)?;
+        undone.iter().rev().for_each(|step| game.revert(step));
+        game.history = History {
+            moves: record.moves,
+            applied: record.applied,
+        };
+        game.progress = record.progress;
+        Ok(game)
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            givens: *self.puzzle().givens(),
+            level: self.level,
+            daily: self.daily,
+            moves: self.history.moves.clone(),
+            applied: self.history.applied,
+            progress: self.progress,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.board.puzzle()
+    }
+
+    pub fn grid(&self) -> &Grid {
+        self.board.grid()
+    }
+
+    pub fn content(&self, cell: Cell) -> Content {
+        self.contents[cell.index()]
+    }
+
+    /// `None` for a puzzle that is harder than the rater can tell.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    pub fn daily(&self) -> Option<Date> {
+        self.daily
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.progress.elapsed
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.progress.paused
+    }
+
+    pub fn was_helped(&self) -> bool {
+        self.progress.helped
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board.is_solved()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.is_solved() && !self.progress.solution_shown
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.applied > 0 && !self.is_won()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.applied < self.history.moves.len()
+    }
+
+    /// A won board is final.
+    pub(crate) fn editable(&self) -> CellSet {
+        if self.is_won() {
+            CellSet::EMPTY
+        } else {
+            !self.puzzle().givens().filled()
+        }
+    }
+
+    pub(crate) fn mark_wrong_entries(&mut self) {
+        self.progress.marked_wrong = self.board.wrong();
+        self.progress.helped |= !self.board.wrong().is_empty();
+    }
+
+    pub(crate) fn check(&mut self) -> Verdict {
+        let empty = (!self.grid().filled()).len();
+        let wrong = self.board.wrong().len();
+        self.progress.helped |= wrong > 0;
+        match (empty, wrong) {
+            (0, 0) if self.progress.solution_shown => Verdict::SolutionShown,
+            (0, 0) => Verdict::Won,
+            (0, _) => {
+                self.progress.loss_reported = true;
+                self.mark_wrong_entries();
+                Verdict::Lost { wrong }
+            }
+            _ => Verdict::Unfinished { empty, wrong },
+        }
+    }
+
+    /// The check that a full board makes by itself. It reports a loss only once,
+    /// so that the player can correct in peace.
+    pub(crate) fn check_if_full(&mut self) -> Option<Verdict> {
+        let full = self.grid().filled() == CellSet::ALL;
+        (self.is_solved() || (full && !self.progress.loss_reported)).then(|| self.check())
+    }
+}

@@ -1,0 +1,159 @@
+//! What each move changes. Each returns whether it changed anything.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use shudu_engine::{Cell, CellSet, Digit, DigitSet};
+
+use crate::{Change, Colour, Content, Game, Move, MoveKind};
+
+impl Game {
+    /// With `tidy`, the digit also leaves the notes of the cell's peers.
+    pub(crate) fn enter(&mut self, cell: Cell, digit: Digit, tidy: bool) -> bool {
+        if !self.editable().contains(cell) || self.content(cell).digit == Some(digit) {
+            return false;
+        }
+        let peers = if tidy { cell.peers() } else { CellSet::EMPTY };
+        self.make_move(
+            MoveKind::Enter,
+            [cell].into_iter().chain(peers),
+            |other, content| {
+                if other == cell {
+                    content.with_digit(Some(digit))
+                } else {
+                    Content {
+                        notes: content.notes - DigitSet::from(digit),
+                        ..content
+                    }
+                }
+            },
+        )
+    }
+
+    /// Adds the note to all the cells, or removes it if all have it.
+    /// It replaces the entry of a lone cell, but never one among several.
+    pub(crate) fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let spared = if cells.len() > 1 {
+            self.grid().filled()
+        } else {
+            CellSet::EMPTY
+        };
+        let cells = (cells & self.editable()) - spared;
+        let remove = cells
+            .iter()
+            .all(|cell| self.content(cell).notes.contains(digit));
+        let note = DigitSet::from(digit);
+        self.make_move(MoveKind::Note, cells, |_, content| {
+            content.with_notes(if remove {
+                content.notes - note
+            } else {
+                content.notes | note
+            })
+        })
+    }
+
+    /// Clears entries and notes, or colours if the cells have nothing else.
+    pub(crate) fn clear(&mut self, cells: CellSet) -> bool {
+        self.make_move(MoveKind::Clear, cells & self.editable(), |_, content| {
+            content.with_digit(None)
+        }) || self.paint(cells, None)
+    }
+
+    pub(crate) fn paint(&mut self, cells: CellSet, colour: Option<Colour>) -> bool {
+        self.make_move(MoveKind::Paint, cells, |_, content| Content {
+            colour,
+            ..content
+        })
+    }
+
+    pub(crate) fn fill_notes(&mut self) -> bool {
+        let grid = *self.grid();
+        self.make_move(MoveKind::FillNotes, !grid.filled(), |cell, content| {
+            content.with_notes(grid.candidates(cell))
+        })
+    }
+
+    /// Fills the empty cells and corrects the wrong ones; right entries stay the player's.
+    pub(crate) fn show_solution(&mut self) -> bool {
+        let solution = *self.puzzle().solution();
+        let unsolved = !self.grid().filled() | self.board.wrong();
+        let shown = self.make_move(MoveKind::Solve, unsolved, |cell, content| Content {
+            revealed: true,
+            ..content.with_digit(solution.get(cell))
+        });
+        self.progress.solution_shown |= shown;
+        shown
+    }
+
+    pub(crate) fn restart(&mut self) -> bool {
+        let givens = *self.puzzle().givens();
+        self.progress.loss_reported = false;
+        self.make_move(MoveKind::Restart, Cell::all(), |cell, _| {
+            Content::default().with_digit(givens.get(cell))
+        })
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Arc<Move>> {
+        let step = self.can_undo().then(|| self.history.back())??;
+        self.revert(&step);
+        Some(step)
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Arc<Move>> {
+        let step = self.history.forward()?;
+        self.apply(&step);
+        Some(step)
+    }
+
+    fn make_move(
+        &mut self,
+        kind: MoveKind,
+        cells: impl IntoIterator<Item = Cell>,
+        edit: impl Fn(Cell, Content) -> Content,
+    ) -> bool {
+        let changes: Vec<Change> = cells
+            .into_iter()
+            .map(|cell| Change {
+                cell,
+                before: self.content(cell),
+                after: edit(cell, self.content(cell)),
+            })
+            .filter(|change| change.before != change.after)
+            .collect();
+        if changes.is_empty() || self.is_won() {
+            return false;
+        }
+        let step = Move {
+            kind,
+            at: self.elapsed(),
+            changes,
+        };
+        self.apply(&step);
+        self.history.push(step);
+        true
+    }
+
+    fn apply(&mut self, step: &Move) {
+        for change in &step.changes {
+            self.put(change.cell, change.after);
+        }
+    }
+
+    pub(super) fn revert(&mut self, step: &Move) {
+        for change in step.changes.iter().rev() {
+            self.put(change.cell, change.before);
+        }
+    }
+
+    /// Returns false, and changes nothing, if the engine refuses the digit.
+    pub(super) fn put(&mut self, cell: Cell, content: Content) -> bool {
+        if content.digit != self.content(cell).digit {
+            if self.board.set(cell, content.digit).is_err() {
+                return false;
+            }
+            self.progress.marked_wrong.remove(cell);
+        }
+        self.contents[cell.index()] = content;
+        true
+    }
+}

@@ -1,0 +1,76 @@
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use shudu_engine::Cell;
+
+use crate::Content;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Change {
+    pub cell: Cell,
+    pub before: Content,
+    pub after: Content,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MoveKind {
+    Enter,
+    Note,
+    Clear,
+    Paint,
+    FillNotes,
+    Solve,
+    Restart,
+}
+
+/// One step of undo.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Move {
+    pub kind: MoveKind,
+    /// What the game's clock showed.
+    pub at: Duration,
+    /// The cell that the player acted on comes first.
+    pub changes: Vec<Change>,
+}
+
+impl Move {
+    /// The cell to show when the move is undone or redone; none if it concerned the whole board.
+    pub(crate) fn focus(&self) -> Option<Cell> {
+        let whole_board = matches!(
+            self.kind,
+            MoveKind::FillNotes | MoveKind::Solve | MoveKind::Restart
+        );
+        self.changes
+            .first()
+            .filter(|_| !whole_board)
+            .map(|change| change.cell)
+    }
+}
+
+/// Moves are shared, so that handing a long history to storage copies no move.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct History {
+    pub(crate) moves: Vec<Arc<Move>>,
+    /// The moves after this many are undone.
+    pub(crate) applied: usize,
+}
+
+impl History {
+    pub(crate) fn push(&mut self, step: Move) {
+        self.moves.truncate(self.applied);
+        self.moves.push(Arc::new(step));
+        self.applied += 1;
+    }
+
+    pub(crate) fn back(&mut self) -> Option<Arc<Move>> {
+        self.applied = self.applied.checked_sub(1)?;
+        self.moves.get(self.applied).cloned()
+    }
+
+    pub(crate) fn forward(&mut self) -> Option<Arc<Move>> {
+        let step = self.moves.get(self.applied)?.clone();
+        self.applied += 1;
+        Some(step)
+    }
+}

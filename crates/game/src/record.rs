@@ -1,0 +1,59 @@
+//! A game as plain data, for storage.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use shudu_engine::{Cell, CellSet, Grid, Level, PuzzleError};
+
+use crate::{Date, GameId, Move, MoveKind};
+
+/// How one window names a game to storage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum GameKey {
+    /// Started in this window; the number means nothing to any other.
+    New(u32),
+    Stored(GameId),
+}
+
+/// What belongs to a game but is not undone.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub elapsed: Duration,
+    pub paused: bool,
+    pub selected: Option<Cell>,
+    /// Wrong entries that a check pointed out and that have not changed since.
+    pub marked_wrong: CellSet,
+    /// A check has told of wrong entries.
+    pub helped: bool,
+    pub solution_shown: bool,
+    pub loss_reported: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub givens: Grid,
+    /// `None` for a puzzle that is harder than the rater can tell.
+    pub level: Option<Level>,
+    pub daily: Option<Date>,
+    pub moves: Vec<Arc<Move>>,
+    /// The moves after this many are undone.
+    pub applied: usize,
+    pub progress: Progress,
+}
+
+impl Record {
+    /// Whether the player did more than look at the puzzle or its solution.
+    pub fn was_played(&self) -> bool {
+        self.moves.iter().any(|step| step.kind != MoveKind::Solve)
+    }
+}
+
+/// Why a record is no game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BrokenRecord {
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    #[error("its moves do not follow from one another")]
+    History,
+}

@@ -1,0 +1,202 @@
+//! The state of one window, and the one way to change it.
+
+mod board;
+mod library;
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+use core::mem;
+use core::time::Duration;
+
+use shudu_engine::Cell;
+
+use crate::cursor::Cursor;
+use crate::flashes::Flashes;
+use crate::{
+    Action, Announcement, Date, Dialog, Effect, Flag, Game, Popup, Request, Setting, Settings,
+    clock,
+};
+pub use library::Library;
+
+#[derive(Debug, Default)]
+pub struct Session {
+    /// `None` until the first puzzle arrives.
+    pub(crate) game: Option<Game>,
+    pub(crate) cursor: Cursor,
+    pub(crate) flashes: Flashes,
+    popup: Option<Popup>,
+    dialog: Option<Dialog>,
+    /// Messages that wait for the open dialog to close.
+    notices: VecDeque<Dialog>,
+    settings: Settings,
+    library: Library,
+    announcement: Option<Announcement>,
+    hidden: bool,
+    pad_shown: bool,
+    now: Duration,
+    today: Date,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// The cell that the keys act from.
+    pub fn selected(&self) -> Option<Cell> {
+        self.cursor.cell
+    }
+
+    pub fn popup(&self) -> Option<Popup> {
+        self.popup
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
+    }
+
+    /// What to say about the last update.
+    pub fn announcement(&self) -> Option<Announcement> {
+        self.announcement
+    }
+
+    /// When the view next changes by itself and needs an [`Action::Tick`].
+    pub fn next_wake(&self) -> Option<Duration> {
+        let game = self.game().filter(|_| self.is_clock_running());
+        let next_second = game.map(|game| self.now + clock::until_next_second(game.elapsed()));
+        next_second.into_iter().chain(self.flashes.next_end()).min()
+    }
+
+    /// `now` counts from any fixed moment on a monotonic clock; `today` is the local date.
+    pub fn update(&mut self, action: Action, now: Duration, today: Date) -> Vec<Effect> {
+        self.pass_time(now);
+        self.today = today;
+        self.announcement = None;
+        self.act(action);
+        if self.dialog.is_none() {
+            self.dialog = self.notices.pop_front();
+        }
+        if self.dialog.is_some() {
+            self.popup = None;
+        }
+        mem::take(&mut self.effects)
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Input(input) if self.dialog.is_none() => self.take_input(input),
+            Action::Input(_) | Action::Tick => {}
+            Action::Dismiss => self.dismiss(),
+            Action::Open(dialog) => self.open(dialog),
+            Action::Solve => self.change_board(Game::show_solution, Announcement::SolutionShown),
+            Action::Restart => self.change_board(Game::restart, Announcement::Restarted),
+            Action::FillNotes => self.change_board(Game::fill_notes, Announcement::NotesFilled),
+            Action::MarkWrongEntries => {
+                self.dialog = None;
+                self.game.iter_mut().for_each(Game::mark_wrong_entries);
+                self.save();
+            }
+
+            Action::NewPuzzle(level) => self.order_puzzle(level),
+            Action::NextPuzzle => self.order_puzzle(self.next_level()),
+            Action::ResumeLast => self.resume_last(),
+            Action::Resume(id) => self.resume(id),
+            Action::Delete(id) => self.delete(id),
+            Action::PlayDaily(date) => self.play_daily(date),
+            Action::Play(game) => self.play(None, *game),
+            Action::TurnPage { forward } => self.turn_page(forward),
+
+            Action::Set(setting) => self.set(setting),
+            Action::Toggle(flag) => self.toggle(flag),
+            Action::Speak(language) => self.settings.apply(Setting::Language(language)),
+            Action::ToggleFullscreen => {
+                self.dialog.take_if(|dialog| *dialog == Dialog::Menu);
+                self.effects.push(Effect::ToggleFullscreen);
+            }
+
+            Action::Generated(request, game) => self.receive_puzzle(request, *game),
+            Action::Stored(report) => self.receive_report(report),
+            Action::Visible(visible) => {
+                self.hidden = !visible;
+                if self.hidden {
+                    self.save();
+                }
+            }
+            Action::PadShown(shown) => {
+                self.pad_shown = shown;
+                self.cursor.pick.take_if(|_| !shown);
+            }
+            Action::Save => self.save(),
+            Action::Quit => self.effects.push(Effect::Quit),
+        }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        let at_the_board = matches!(self.dialog, None | Some(Dialog::Verdict(_)));
+        let in_play = self
+            .game()
+            .is_some_and(|game| !game.is_paused() && !game.is_solved());
+        in_play && at_the_board && !self.hidden
+    }
+
+    fn pass_time(&mut self, now: Duration) {
+        let running = self.is_clock_running();
+        if let (true, Some(game)) = (running, &mut self.game) {
+            let played = clock::played_between(self.now, now);
+            game.progress.elapsed = game.elapsed().saturating_add(played);
+        }
+        self.now = now;
+        self.flashes.expire(now);
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.fetch_for(&dialog);
+        if dialog.is_notice() && self.dialog.is_some() {
+            self.notices.push_back(dialog);
+        } else if let Some(unread) = self.dialog.replace(dialog).filter(Dialog::is_notice) {
+            self.notices.push_front(unread);
+        }
+    }
+
+    fn dismiss(&mut self) {
+        if self.dialog.take().is_none() && self.popup.take().is_none() {
+            self.cursor.selection = self.cursor.cell.into_iter().collect();
+            self.announcement = self.cursor.pick.take().map(|_| Announcement::Picked(None));
+        }
+    }
+
+    /// Makes way for the board, but leaves a message that the player has yet to read.
+    fn return_to_board(&mut self) {
+        self.popup = None;
+        self.dialog.take_if(|dialog| !dialog.is_notice());
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.settings.apply(setting);
+        if setting == Setting::Flag(Flag::DigitFirst, false) {
+            self.cursor.pick = None;
+        }
+        self.ask(Request::SaveSetting(setting));
+    }
+
+    fn toggle(&mut self, flag: Flag) {
+        self.set(Setting::Flag(flag, !self.settings.is_on(flag)));
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+}

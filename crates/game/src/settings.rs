@@ -1,0 +1,86 @@
+use crate::Language;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    /// Digits make notes.
+    NotesMode,
+    /// An entry leaves the notes of its peers.
+    TidyNotes,
+    /// Shade the cells that the lit digit cannot go in.
+    ShadeBlocked,
+    ShowClock,
+    /// A tap opens the number popup. Where no pad is shown, it always does.
+    Popup,
+    /// The pad picks a digit, and taps on cells place it.
+    DigitFirst,
+    ReducedMotion,
+}
+
+impl Flag {
+    pub const ALL: [Self; 7] = [
+        Self::NotesMode,
+        Self::TidyNotes,
+        Self::ShadeBlocked,
+        Self::ShowClock,
+        Self::Popup,
+        Self::DigitFirst,
+        Self::ReducedMotion,
+    ];
+}
+
+/// One choice. Each is stored apart, so that two windows do not undo each other's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Theme(Theme),
+    Flag(Flag, bool),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    language: Language,
+    theme: Theme,
+    flags: [bool; Flag::ALL.len()],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let is_on = |flag| matches!(flag, Flag::TidyNotes | Flag::ShowClock | Flag::Popup);
+        Self {
+            language: Language::default(),
+            theme: Theme::default(),
+            flags: Flag::ALL.map(is_on),
+        }
+    }
+}
+
+impl Settings {
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    pub fn is_on(&self, flag: Flag) -> bool {
+        self.flags[flag as usize]
+    }
+
+    pub(crate) fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = language,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Flag(flag, on) => self.flags[flag as usize] = on,
+        }
+    }
+}

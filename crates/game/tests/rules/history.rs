@@ -1,0 +1,102 @@
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use shudu_game::{Action, BrokenRecord, Colour, Game, Input};
+
+use crate::table::{Table, cell, digit, puzzle};
+
+#[test]
+fn an_entry_and_its_note_clean_up_are_one_step() {
+    let mut table = Table::new();
+    table.act(Action::FillNotes);
+    let before = table.contents();
+    table.enter(cell(1, 2), 5);
+    assert!(!table.view(cell(1, 3)).notes.contains(digit(5)));
+    table.input(Input::Undo);
+    assert_eq!(table.contents(), before);
+}
+
+#[test]
+fn a_new_move_drops_what_was_undone_but_an_idle_one_does_not() {
+    let mut table = Table::new();
+    table.enter(cell(1, 2), 5);
+    table.input(Input::Undo);
+    table.input(Input::Clear);
+    assert!(table.game().can_redo());
+    table.enter(cell(1, 2), 6);
+    assert!(!table.game().can_redo());
+}
+
+fn random_action(random: &mut Xoshiro256PlusPlus) -> Action {
+    let place = cell(random.random_range(1..=9), random.random_range(1..=9));
+    let number = random.random_range(1..=9);
+    Action::Input(match random.random_range(0..40) {
+        0 => return Action::FillNotes,
+        1 => return Action::Solve,
+        2 => return Action::Restart,
+        3..6 => return Action::Dismiss,
+        6..8 => Input::Paint(Colour::new(number)),
+        8..10 => Input::DragTo(place),
+        10..12 => Input::Clear,
+        12..16 => Input::Undo,
+        16..18 => Input::Redo,
+        18..20 => Input::PadDigit {
+            digit: digit(number),
+            opposite: random.random(),
+        },
+        20..30 => Input::Tap(place),
+        _ => Input::Digit {
+            digit: digit(number),
+            opposite: random.random(),
+        },
+    })
+}
+
+#[test]
+fn any_play_can_be_undone_redone_and_restored_exactly() {
+    for seed in 0..20 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut table = Table::new();
+        // The board after each move that stands.
+        let mut boards = vec![table.contents()];
+        for _ in 0..600 {
+            table.act(random_action(&mut random));
+            let applied = table.game().record().applied;
+            if applied < boards.len() {
+                assert_eq!(table.contents(), boards[applied], "seed {seed}");
+            }
+            boards.resize(applied + 1, table.contents());
+        }
+        assert!(boards.len() > 50);
+
+        let restored = Game::restore(table.game().record()).unwrap();
+        table.act(Action::Dismiss);
+        table.act(Action::Play(Box::new(restored)));
+        for board in boards.iter().rev() {
+            assert_eq!(&table.contents(), board, "seed {seed}");
+            table.input(Input::Undo);
+        }
+        assert_eq!(table.game().grid(), puzzle().givens());
+        for board in &boards {
+            assert_eq!(&table.contents(), board, "seed {seed}");
+            table.input(Input::Redo);
+        }
+    }
+}
+
+#[test]
+fn a_record_that_does_not_add_up_is_refused() {
+    let mut table = Table::new();
+    table.enter(cell(1, 2), 5);
+    table.enter(cell(1, 2), 6);
+    let [mut past_the_end, mut with_a_gap, mut on_a_given] =
+        [(); 3].map(|()| table.game().record());
+    past_the_end.applied = 3;
+    with_a_gap.moves[0] = with_a_gap.moves[1].clone();
+    let change = &mut Arc::make_mut(&mut on_a_given.moves[1]).changes[0];
+    (change.cell, change.before) = (cell(1, 1), table.game().content(cell(1, 1)));
+    for record in [past_the_end, with_a_gap, on_a_given] {
+        assert_eq!(Game::restore(record).err(), Some(BrokenRecord::History));
+    }
+}

@@ -1,0 +1,46 @@
+//! Digits by the key's place, since Slint reports only what the layout makes of it:
+//! `!` for Shift+1, `é` for AZERTY's 2, End for the number pad's 1 without NumLock.
+
+use slint::winit_030::winit::event::KeyEvent;
+use slint::winit_030::winit::keyboard::{KeyCode, KeyLocation, ModifiersState, PhysicalKey};
+
+use crate::ui::Keystroke;
+
+const DIGIT_KEYS: [[KeyCode; 2]; 10] = [
+    [KeyCode::Digit0, KeyCode::Numpad0],
+    [KeyCode::Digit1, KeyCode::Numpad1],
+    [KeyCode::Digit2, KeyCode::Numpad2],
+    [KeyCode::Digit3, KeyCode::Numpad3],
+    [KeyCode::Digit4, KeyCode::Numpad4],
+    [KeyCode::Digit5, KeyCode::Numpad5],
+    [KeyCode::Digit6, KeyCode::Numpad6],
+    [KeyCode::Digit7, KeyCode::Numpad7],
+    [KeyCode::Digit8, KeyCode::Numpad8],
+    [KeyCode::Digit9, KeyCode::Numpad9],
+];
+
+/// The stroke for a key that types a digit or stands in a digit's place.
+pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
+    let PhysicalKey::Code(code) = event.physical_key else {
+        return None;
+    };
+    let typed = event
+        .logical_key
+        .to_text()
+        .and_then(|text| text.parse::<usize>().ok());
+    let digit = typed.or_else(|| DIGIT_KEYS.iter().position(|keys| keys.contains(&code)))?;
+    // Where Shift is what makes the digit, as on AZERTY, it does not also ask for a note.
+    let shift_is_spent = typed.is_some() && event.location != KeyLocation::Numpad;
+    let (control, other) = if cfg!(target_os = "macos") {
+        (modifiers.super_key(), modifiers.control_key())
+    } else {
+        (modifiers.control_key(), modifiers.super_key())
+    };
+    Some(Keystroke {
+        text: digit.to_string().into(),
+        shift: modifiers.shift_key() && !shift_is_spent,
+        control,
+        alt: modifiers.alt_key() || other,
+        repeat: event.repeat,
+    })
+}

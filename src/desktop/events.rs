@@ -1,0 +1,110 @@
+//! The events of winit that Slint does not pass on.
+
+use std::cell::OnceCell;
+use std::rc::{Rc, Weak};
+
+use shudu_game::Action;
+use slint::winit_030::winit::event::{Ime, WindowEvent};
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
+use slint::winit_030::winit::keyboard::ModifiersState;
+use slint::winit_030::winit::window::{Window, WindowId};
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, LogicalSize};
+
+use super::{digit_keys, screen};
+use crate::App;
+use crate::ui::Keystroke;
+
+#[derive(Default)]
+pub(super) struct Events {
+    app: Rc<OnceCell<Weak<App>>>,
+    chosen_size: Option<LogicalSize>,
+    modifiers: ModifiersState,
+    lost_focus: bool,
+    occluded: bool,
+    hidden: bool,
+}
+
+impl Events {
+    pub(super) fn new(app: Rc<OnceCell<Weak<App>>>, chosen_size: Option<LogicalSize>) -> Self {
+        Self {
+            app,
+            chosen_size,
+            ..Self::default()
+        }
+    }
+
+    fn app(&self) -> Option<Rc<App>> {
+        self.app.get()?.upgrade()
+    }
+
+    /// Takes the way of every other key, so that the focus follows as it does for those.
+    fn press(&self, stroke: Keystroke) -> EventResult {
+        if let Some(app) = self.app() {
+            app.window().invoke_press(stroke);
+        }
+        EventResult::PreventDefault
+    }
+}
+
+impl CustomApplicationHandler for Events {
+    /// The first moment at which the screens are known; the window opens right after.
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
+        if let Some(app) = self.app() {
+            let size = screen::opening_size(self.chosen_size, screen::size(event_loop));
+            app.window().window().set_size(size);
+        }
+        EventResult::Propagate
+    }
+
+    fn window_event(
+        &mut self,
+        _: &ActiveEventLoop,
+        _: WindowId,
+        _: Option<&Window>,
+        _: Option<&slint::Window>,
+        event: &WindowEvent,
+    ) -> EventResult {
+        match event {
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(focused) => self.lost_focus = !focused,
+            WindowEvent::Occluded(occluded) => self.occluded = *occluded,
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } if event.state.is_pressed() => {
+                if let Some(stroke) = digit_keys::stroke(event, self.modifiers) {
+                    return self.press(stroke);
+                }
+            }
+            // Slint gives an input method's text to text fields only.
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                return self.press(Keystroke {
+                    text: text.into(),
+                    ..Keystroke::default()
+                });
+            }
+            _ => {}
+        }
+        EventResult::Propagate
+    }
+
+    /// No event says that a window was minimised, so one without the focus is asked.
+    /// Wayland does not tell; there a window without the focus counts as minimised.
+    fn about_to_wait(&mut self, _: &ActiveEventLoop) -> EventResult {
+        if let Some(app) = self.app() {
+            let minimised = || {
+                app.window()
+                    .window()
+                    .with_winit_window(Window::is_minimized)
+                    .flatten()
+            };
+            let hidden = self.occluded || (self.lost_focus && minimised().unwrap_or(true));
+            if std::mem::replace(&mut self.hidden, hidden) != hidden {
+                app.dispatch(Action::Visible(!hidden));
+            }
+        }
+        EventResult::Propagate
+    }
+}

@@ -1,0 +1,138 @@
+use std::collections::BTreeSet;
+
+use jiff::ToSpan;
+use shudu_engine::Level;
+use shudu_game::{
+    Calendar, Date, DayState, LevelStatistics, Listing, SaveFailure, Session, Tally, UnfinishedPage,
+};
+use slint::{ComponentHandle, ModelRc};
+
+use super::{date_data, int, level_number, model, seconds, spoken_list};
+use crate::ui::{self, AppWindow};
+
+/// The stored lists as last shown.
+#[derive(Default)]
+pub(super) struct Lists {
+    unfinished: Option<UnfinishedPage>,
+    statistics: Option<Vec<LevelStatistics>>,
+    calendar: Calendar,
+    today: Date,
+}
+
+/// Brings `shown` up to date, and returns whether it was behind.
+fn refresh<T: PartialEq + Clone>(shown: &mut T, current: &T) -> bool {
+    let behind = shown != current;
+    if behind {
+        shown.clone_from(current);
+    }
+    behind
+}
+
+impl Lists {
+    pub(super) fn show(&mut self, session: &Session, window: &AppWindow) {
+        let (ui, library) = (window.global::<ui::Library>(), session.library());
+        ui.set_is_best(library.is_best);
+        ui.set_today(date_data(Some(session.today())));
+        ui.set_save_failure(match library.save_failure {
+            None => ui::SaveFailure::None,
+            Some(SaveFailure::DiskFull) => ui::SaveFailure::DiskFull,
+            Some(SaveFailure::ReadOnly) => ui::SaveFailure::ReadOnly,
+            Some(SaveFailure::NewerVersion) => ui::SaveFailure::NewerVersion,
+            Some(SaveFailure::Other) => ui::SaveFailure::Other,
+        });
+        if refresh(&mut self.unfinished, &library.unfinished) {
+            let page = self.unfinished.as_ref();
+            ui.set_listings_loaded(page.is_some());
+            ui.set_listings(model(
+                page.iter().flat_map(|page| &page.games).map(listing_data),
+            ));
+            ui.set_has_earlier_page(page.is_some_and(|page| page.page > 0));
+            ui.set_has_later_page(page.is_some_and(|page| page.has_more));
+        }
+        if refresh(&mut self.statistics, &library.statistics) {
+            let levels = self.statistics.as_deref();
+            ui.set_statistics(
+                levels
+                    .map(|levels| statistics(levels, window))
+                    .unwrap_or_default(),
+            );
+        }
+        if refresh(&mut self.calendar, &library.calendar)
+            | refresh(&mut self.today, &session.today())
+        {
+            ui.set_days(days(&self.calendar, self.today));
+            ui.set_streak(int(self.calendar.streak));
+        }
+    }
+}
+
+fn listing_data(game: &Listing) -> ui::ListingData {
+    let filled = game.grid.filled();
+    ui::ListingData {
+        level: level_number(game.level),
+        daily: date_data(game.daily),
+        seconds: seconds(game.elapsed),
+        empty: int((!filled).len()),
+        filled: model(filled.iter().map(|cell| ui::MarkData {
+            row: int(cell.row()),
+            column: int(cell.column()),
+            given: game.givens.get(cell).is_some(),
+        })),
+    }
+}
+
+/// Every level on offer, and any other that has a win; unrated puzzles come last.
+fn statistics(won: &[LevelStatistics], window: &AppWindow) -> ModelRc<ui::StatisticsData> {
+    let levels = Level::generated()
+        .map(Some)
+        .chain(won.iter().map(|stats| stats.level));
+    let levels: BTreeSet<_> = levels.map(|level| (level.is_none(), level)).collect();
+    let no_wins = LevelStatistics::default();
+    model(levels.into_iter().map(|(_, level)| {
+        let stats = won
+            .iter()
+            .find(|stats| stats.level == level)
+            .unwrap_or(&no_wins);
+        let times = || stats.recent.iter().map(|win| seconds(win.time));
+        let spoken = times().map(|time| window.global::<ui::Words>().invoke_time(time));
+        ui::StatisticsData {
+            level: level_number(level),
+            unaided: tally_data(stats.unaided),
+            helped: tally_data(stats.helped),
+            recent: model(stats.recent.iter().map(|win| ui::WinData {
+                seconds: seconds(win.time),
+                helped: win.helped,
+            })),
+            spoken_recent: spoken_list(window, spoken),
+            slowest_recent: times().max().unwrap_or(0),
+        }
+    }))
+}
+
+fn tally_data(tally: Tally) -> ui::TallyData {
+    ui::TallyData {
+        won: int(tally.won),
+        best: tally.best.map_or(0, seconds),
+        median: tally.median.map_or(0, seconds),
+    }
+}
+
+fn days(calendar: &Calendar, today: Date) -> ModelRc<ui::DayData> {
+    let first = calendar.month;
+    let dates = first
+        .series(1.day())
+        .take_while(|date| date.month() == first.month());
+    model(
+        dates
+            .zip(i32::from(first.weekday().to_monday_zero_offset())..)
+            .map(|(date, place)| ui::DayData {
+                date: date_data(Some(date)),
+                week: place / 7,
+                weekday: place % 7,
+                started: calendar.days.contains(&(date, DayState::Started)),
+                won: calendar.days.contains(&(date, DayState::Won)),
+                today: date == today,
+                future: date > today,
+            }),
+    )
+}

@@ -1,0 +1,77 @@
+use shudu_engine::{Cell, DigitSet, HouseKind};
+use shudu_game::{Announcement, Session};
+use slint::{ComponentHandle, SharedString, ToSharedString};
+
+use super::{digit_number, int, spoken_list};
+use crate::ui::{self, AppWindow, SpeechKind};
+
+pub(super) fn show(session: &Session, window: &AppWindow) {
+    let (Some(announcement), Some(game)) = (session.announcement(), session.game()) else {
+        return;
+    };
+    let (speech, words) = (window.global::<ui::Speech>(), window.global::<ui::Words>());
+    let place = |cell: Cell| words.invoke_place(int(cell.row()), int(cell.column()));
+    let mut items = SharedString::new();
+    let (kind, number) = match announcement {
+        Announcement::Entered { digit, clashes } => {
+            items = spoken_list(window, clashes.iter().map(place));
+            let kind = if clashes.is_empty() {
+                SpeechKind::Entered
+            } else {
+                SpeechKind::Clashed
+            };
+            (kind, digit.get().into())
+        }
+        Announcement::Noted { digit, added: true } => (SpeechKind::NoteAdded, digit.get().into()),
+        Announcement::Noted {
+            digit,
+            added: false,
+        } => (SpeechKind::NoteRemoved, digit.get().into()),
+        Announcement::Cleared => (SpeechKind::Cleared, 0),
+        Announcement::Painted(colour) => (
+            SpeechKind::Painted,
+            colour.map_or(0, |colour| colour.number().into()),
+        ),
+        Announcement::Unchanged => (SpeechKind::Unchanged, 0),
+        Announcement::Undone(cell) => {
+            items = spoken_list(window, cell.map(place));
+            (SpeechKind::Undone, 0)
+        }
+        Announcement::Redone(cell) => {
+            items = spoken_list(window, cell.map(place));
+            (SpeechKind::Redone, 0)
+        }
+        Announcement::NotesMode(true) => (SpeechKind::NotesOn, 0),
+        Announcement::NotesMode(false) => (SpeechKind::NotesOff, 0),
+        Announcement::NotesFilled => (SpeechKind::NotesFilled, 0),
+        Announcement::SolutionShown => (SpeechKind::SolutionShown, 0),
+        Announcement::Restarted => (SpeechKind::Restarted, 0),
+        Announcement::Selected(count) => (SpeechKind::Selected, int(count)),
+        Announcement::Picked(digit) => (SpeechKind::Picked, digit_number(digit)),
+        Announcement::House(house) => {
+            let digits = || house.cells().into_iter().map(|cell| game.grid().get(cell));
+            let missing = !digits().flatten().collect::<DigitSet>();
+            let spoken = digits()
+                .map(|digit| digit.map_or(words.get_empty(), |digit| digit.to_shared_string()));
+            items = spoken_list(window, spoken);
+            speech.set_missing(spoken_list(
+                window,
+                missing.iter().map(|digit| digit.to_shared_string()),
+            ));
+            let kind = match house.kind() {
+                HouseKind::Row => SpeechKind::Row,
+                HouseKind::Column => SpeechKind::Column,
+                _ => SpeechKind::Box,
+            };
+            (kind, int(house.number() + 1))
+        }
+        Announcement::NoEmptyCell => (SpeechKind::NoEmptyCell, 0),
+        Announcement::Paused(true) => (SpeechKind::Paused, 0),
+        Announcement::Paused(false) => (SpeechKind::Resumed, 0),
+        Announcement::GameReady => (SpeechKind::GameReady, int((!game.grid().filled()).len())),
+    };
+    speech.set_kind(kind);
+    speech.set_number(number);
+    speech.set_items(items);
+    speech.set_turn(!speech.get_turn());
+}

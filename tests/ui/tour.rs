@@ -1,0 +1,146 @@
+//! Takes a player through every view.
+
+use std::time::Duration;
+
+use shudu_engine::{Level, PuzzleError};
+use shudu_game::{Action, Dialog, LevelStatistics, LineError, Report, SaveFailure, Tally, Win};
+use slint::platform::Key;
+
+use crate::driver::{Hand, Player};
+
+/// Calls `visit` with the name of each view while it is on screen.
+pub fn tour(player: &Player, mut visit: impl FnMut(&str)) {
+    board(player, &mut visit);
+    verdicts(player, &mut visit);
+    menu(player, &mut visit);
+    troubles(player, &mut visit);
+}
+
+fn board(player: &Player, visit: &mut impl FnMut(&str)) {
+    for (id, digit) in [
+        ("cell-r1c2", 5),
+        ("cell-r1c3", 2),
+        ("cell-r1c7", 6),
+        ("cell-r5c5", 7),
+        ("cell-r1c8", 3),
+    ] {
+        player.enter(id, digit);
+    }
+    visit("flash");
+    player.wait(192_000);
+    player.click("cell-r6c5");
+    visit("popup");
+    player.menu(&["menu-fill-notes"]);
+    player.click("cell-r8c2");
+    player.click("popup-notes");
+    visit("notes");
+    player.click("popup-notes");
+    player.press(Key::Escape);
+    for colour in 1..=6 {
+        player.drag(
+            Hand::Mouse,
+            &[&format!("cell-r7c{colour}"), &format!("cell-r9c{colour}")],
+        );
+        player.press("k");
+        player.click(&format!("popup-colour-{colour}"));
+    }
+    player.click("colour");
+    visit("colours");
+    player.switch("setting-shade");
+    player.click("cell-r4c7");
+    visit("shaded");
+    player.switch("setting-shade");
+    player.click("pause");
+    visit("paused");
+    player.click("pause");
+}
+
+fn verdicts(player: &Player, visit: &mut impl FnMut(&str)) {
+    player.click("verify");
+    visit("counts");
+    player.click("dialog-ok");
+    player.menu(&["menu-restart"]);
+    let (id, right) = player.fill_all_but(1).remove(0);
+    player.enter(&id, right % 9 + 1);
+    player.wait(2000);
+    visit("lost");
+    player.click("dialog-ok");
+    visit("marked");
+    player.enter(&id, right);
+    player.wait(700);
+    visit("won");
+    player.click("dialog-next");
+    player.click("solve");
+    visit("solved");
+    player.click("verify");
+    visit("solution-shown");
+    player.click("dialog-ok");
+}
+
+fn menu(player: &Player, visit: &mut impl FnMut(&str)) {
+    player.menu(&["menu-daily", "day-19"]);
+    player.win();
+    player.click("dialog-ok");
+    for day in ["day-17", "day-18", "day-20"] {
+        player.menu(&["menu-daily", day]);
+        player.press("f");
+    }
+    player.wait(3_700_000);
+    visit("daily-game");
+    player.click("menu");
+    visit("menu");
+    player.press(Key::Escape);
+    for item in ["new-game", "daily", "settings", "keys", "about"] {
+        player.menu(&[&format!("menu-{item}")]);
+        visit(item);
+        player.press(Key::Escape);
+    }
+    player.menu(&["menu-unfinished", "delete-2"]);
+    visit("unfinished");
+    player.press(Key::Escape);
+    player.menu(&["menu-statistics"]);
+    player
+        .app
+        .dispatch(Action::Stored(Report::Statistics(vec![years_of_play()])));
+    visit("statistics");
+    player.press(Key::Escape);
+}
+
+fn years_of_play() -> LevelStatistics {
+    let tally = |won, best, median| Tally {
+        won,
+        best: Some(Duration::from_secs(best)),
+        median: Some(Duration::from_secs(median)),
+    };
+    let win = |index: u64| Win {
+        time: Duration::from_secs(200 + index * 137 % 400),
+        helped: index % 5 == 2,
+    };
+    LevelStatistics {
+        level: Some(Level::EASY),
+        unaided: tally(20_000, 141, 388),
+        helped: tally(12, 305, 37_230),
+        recent: (0..20).map(win).collect(),
+    }
+}
+
+fn troubles(player: &Player, visit: &mut impl FnMut(&str)) {
+    let bad_line = Dialog::BadLine(LineError::Unplayable(PuzzleError::MultipleSolutions));
+    let failure = |failure| Action::Stored(Report::SaveFailure(Some(failure)));
+    for (view, action) in [
+        ("bad-line", Action::Open(bad_line)),
+        (
+            "set-aside",
+            Action::Stored(Report::SetAside("shudu-damaged-1.db".into())),
+        ),
+        ("broken-game", Action::Stored(Report::BrokenGame)),
+        ("newer-version", failure(SaveFailure::NewerVersion)),
+        ("disk-full", failure(SaveFailure::DiskFull)),
+        ("read-only", failure(SaveFailure::ReadOnly)),
+        ("not-saving", failure(SaveFailure::Other)),
+    ] {
+        player.app.dispatch(action);
+        visit(view);
+        player.press(Key::Escape);
+    }
+}
