@@ -1,0 +1,121 @@
+//! The answers that draw on both the file and the games that are not saved yet.
+
+use rusqlite::{Connection, Result};
+use shudu_game::{Date, Game, GameId, GameKey, Listing, UnfinishedPage};
+
+use crate::memory::{Held, Memory};
+use crate::save::Slot;
+use crate::tables::{Found, days, games, lists, wins};
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Last,
+    Game(GameId),
+    Daily(Date),
+}
+
+pub enum Choice {
+    Unsaved(GameKey),
+    Stored(Slot, Box<Game>),
+    Broken,
+    Nothing,
+}
+
+pub fn choose(db: &Connection, memory: &Memory, wanted: Wanted) -> Result<Choice> {
+    let id = match wanted {
+        Wanted::Last => match memory.unsaved_games().next() {
+            Some(held) => Some(held.slot.id),
+            None => games::last(db)?.map(|(id, _)| id),
+        },
+        Wanted::Game(id) => Some(id),
+        Wanted::Daily(date) => daily(db, memory, date)?,
+    };
+    let Some(id) = id.filter(|&id| !memory.is_deleted(id)) else {
+        return Ok(Choice::Nothing);
+    };
+    if let Some(held) = memory.unsaved_games().find(|held| held.slot.id == id) {
+        return Ok(Choice::Unsaved(held.key));
+    }
+    Ok(match games::load(db, id)? {
+        Found::Sound((head, game)) => {
+            Choice::Stored(Slot::holding(&head, game.record().moves), Box::new(game))
+        }
+        Found::Broken => Choice::Broken,
+        Found::Missing => Choice::Nothing,
+    })
+}
+
+fn daily(db: &Connection, memory: &Memory, date: Date) -> Result<Option<GameId>> {
+    let candidates: Vec<(GameId, bool)> = memory
+        .unsaved_games()
+        .filter(|held| held.game.daily() == Some(date))
+        .map(|held| (held.slot.id, held.game.is_won()))
+        .chain(days::game_of(db, date)?)
+        .collect();
+    let won = candidates.iter().find(|&&(_, won)| won);
+    Ok(won.or(candidates.first()).map(|&(id, _)| id))
+}
+
+pub fn unfinished(
+    db: &Connection,
+    memory: &Memory,
+    page: usize,
+    except: Option<GameKey>,
+) -> Result<UnfinishedPage> {
+    let except = except.and_then(|key| memory.row_of(key));
+    let is_listed = |id| Some(id) != except && !memory.is_deleted(id);
+    let unsaved = |id| memory.unsaved_games().find(|held| held.slot.id == id);
+
+    let start = page.saturating_mul(UnfinishedPage::SIZE);
+    let end = start.saturating_add(UnfinishedPage::SIZE);
+    let mut ids: Vec<GameId> = memory
+        .unsaved_games()
+        .filter(|held| held.game.record().was_played() && !held.game.is_won())
+        .map(|held| held.slot.id)
+        .filter(|&id| is_listed(id))
+        .collect();
+    ids.extend(lists::unfinished(db, end.saturating_add(1), |id| {
+        is_listed(id) && unsaved(id).is_none()
+    })?);
+
+    let shown = ids.iter().take(end).skip(start);
+    let listing = |&id| unsaved(id).map_or_else(|| lists::listing(db, id), |held| Ok(list(held)));
+    Ok(UnfinishedPage {
+        page,
+        games: shown.map(listing).collect::<Result<_>>()?,
+        has_more: ids.len() > end,
+    })
+}
+
+fn list(held: &Held) -> Listing {
+    Listing {
+        id: held.slot.id,
+        level: held.game.level(),
+        daily: held.game.daily(),
+        elapsed: held.game.elapsed(),
+        givens: *held.game.puzzle().givens(),
+        grid: *held.game.grid(),
+    }
+}
+
+pub fn is_best(db: &Connection, memory: &Memory, key: GameKey) -> Result<bool> {
+    let Some(id) = memory.row_of(key) else {
+        return Ok(false);
+    };
+    let unsaved_wins = || {
+        let unaided = |held: &&Held| held.game.is_won() && !held.game.was_helped();
+        memory.unsaved_games().filter(unaided)
+    };
+    let win = match unsaved_wins().find(|held| held.key == key) {
+        Some(held) => Some((held.game.level(), held.game.elapsed())),
+        None => wins::unaided(db, id)?,
+    };
+    let Some((level, time)) = win else {
+        return Ok(false);
+    };
+    Ok(unsaved_wins()
+        .filter(|held| held.slot.id != id && held.game.level() == level)
+        .map(|held| held.game.elapsed())
+        .chain(wins::best_apart_from(db, level, id)?)
+        .all(|other| time < other))
+}

@@ -1,0 +1,127 @@
+//! The ways to open a database: for writing, and for reading where nothing may be written.
+
+use std::path::Path;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, MAIN_DB, OpenFlags, Result, TransactionBehavior};
+
+use super::folder::{has_log, is_stump};
+use super::{Fault, wait_for_lock};
+use crate::tables::schema::{self, Version};
+
+/// Room for every statement of the crate.
+const CACHED_STATEMENTS: usize = 48;
+const LOCKLESS_VFS: &str = if cfg!(windows) {
+    "vfs=win32-none"
+} else {
+    "vfs=unix-none"
+};
+
+/// `FULL` syncs the log at each commit; `fullfsync` makes macOS mean it. The log is kept
+/// to about a megabyte, so that a checkpoint never holds up the next move for long.
+const WRITER_PRAGMAS: &str = "
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA wal_autocheckpoint = 250;
+    PRAGMA journal_size_limit = 2097152;
+    PRAGMA journal_mode = WAL;
+";
+
+/// Creates or migrates the database if need be, and says whether it was created.
+pub fn for_writing(path: &Path) -> Result<(Connection, bool), Fault> {
+    if is_stump(path) {
+        return Err(Fault::Damaged);
+    }
+    let mut db = configure(Connection::open(path)?)?;
+    // Before any read, which would leave a log behind with the same lack of permissions.
+    if db.is_readonly(MAIN_DB)? {
+        return Err(Fault::ReadOnly);
+    }
+    let version = migration_needed(&db)?;
+    // Now that the header is read, this means that it names a format unknown to SQLite.
+    if db.is_readonly(MAIN_DB)? {
+        return Err(Fault::Damaged);
+    }
+    db.execute_batch(WRITER_PRAGMAS)?;
+    if version.is_some() {
+        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        if let Some(from) = migration_needed(&transaction)? {
+            schema::migrate(&transaction, from)?;
+        }
+        transaction.commit()?;
+    }
+    Ok((db, version == Some(0)))
+}
+
+/// The version to migrate from, if it is not the present one.
+pub fn migration_needed(db: &Connection) -> Result<Option<usize>, Fault> {
+    match schema::version(db)? {
+        Version::Current => Ok(None),
+        Version::Older(version) => Ok(Some(version)),
+        Version::Newer => Err(Fault::Newer),
+        Version::Foreign => Err(Fault::Damaged),
+    }
+}
+
+/// Looks at the main file alone and creates nothing beside it.
+pub fn is_plainly_newer(path: &Path) -> bool {
+    read_only(path, "immutable=1").and_then(|db| schema::version(&db)) == Ok(Version::Newer)
+}
+
+/// For one query on a full or read-only disk. Shares locks with other windows where it can.
+pub fn for_reading(path: &Path) -> Result<Connection> {
+    let shared = || read_only(path, "readonly_shm=1").ok();
+    let usable = has_usable_log(path)
+        .then(shared)
+        .flatten()
+        .filter(|db| schema::version(db).is_ok());
+    usable.map_or_else(|| without_locks(path), Ok)
+}
+
+pub fn for_salvage(path: &Path) -> Result<Connection> {
+    let db = without_locks(path)?;
+    // SQLite then reads on although the file is shorter than its header says.
+    db.pragma_update(None, "writable_schema", true)?;
+    Ok(db)
+}
+
+/// Needs no shared-memory file, and changes none.
+fn without_locks(path: &Path) -> Result<Connection> {
+    if !has_usable_log(path) {
+        return read_only(path, "immutable=1");
+    }
+    let db = read_only(path, LOCKLESS_VFS)?;
+    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    Ok(db)
+}
+
+/// Even a reader deletes the log of a stump.
+fn has_usable_log(path: &Path) -> bool {
+    has_log(path) && !is_stump(path)
+}
+
+fn read_only(path: &Path, parameter: &str) -> Result<Connection> {
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let uri = format!("file:{escaped}?{parameter}");
+    configure(Connection::open_with_flags(uri, flags)?)
+}
+
+fn configure(mut db: Connection) -> Result<Connection> {
+    // Closing must not write to a file that turned out to be damaged or newer.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    // The schema has neither, so any that a file brings along are not ours to run.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+    db.busy_handler(Some(wait_for_lock))?;
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    Ok(db)
+}
+
+/// Folds the log into the main file, unless another window still has it open.
+pub fn close_cleanly(db: Connection) {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)
+        .ok();
+}

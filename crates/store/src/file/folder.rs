@@ -1,0 +1,135 @@
+//! The data folder and the files in it.
+
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+
+use super::{Fault, wait_for_lock};
+
+/// SQLite finds these by the name of the database, so they move with it.
+const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
+const SMALLEST_PAGE: u64 = 512;
+/// As much as SQLite needs for its shared memory.
+const PROBE_SIZE: usize = 32 * 1024;
+
+/// Tells a file from another that took its name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct FileId(u64);
+
+impl FileId {
+    #[cfg(unix)]
+    fn of(metadata: &Metadata) -> Self {
+        Self(std::os::unix::fs::MetadataExt::ino(metadata))
+    }
+
+    /// Windows lets nobody rename or delete a database that is open.
+    #[cfg(not(unix))]
+    fn of(_: &Metadata) -> Self {
+        Self(0)
+    }
+}
+
+#[derive(Clone)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        // SQLite would take a relative path that begins with `file:` for a URI.
+        Self(path::absolute(&path).unwrap_or(path))
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.file("shudu.db")
+    }
+
+    pub fn database_id(&self) -> Option<FileId> {
+        fs::metadata(self.database()).ok().as_ref().map(FileId::of)
+    }
+
+    /// Keeps other windows from creating, migrating or replacing the database until dropped.
+    pub fn lock(&self) -> Result<File, Fault> {
+        if !self.0.is_dir() {
+            fs::create_dir_all(&self.0)?;
+            // SQLite syncs the folder, but not the entry that leads to it. Not every system can.
+            if let Some(parent) = self.0.parent() {
+                File::open(parent).and_then(|dir| dir.sync_all()).ok();
+            }
+        }
+        let mut options = File::options();
+        options.create(true).write(true).truncate(false);
+        let file = options.open(self.file("shudu.lock"))?;
+        let mut attempts = 0;
+        // A file system without these locks still has those of SQLite.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if !wait_for_lock(attempts) {
+                return Err(Fault::Busy);
+            }
+            attempts += 1;
+        }
+        Ok(file)
+    }
+
+    /// Renames the database and returns its new name. The caller holds the lock.
+    pub fn set_aside(&self) -> io::Result<String> {
+        let suffixes = || COMPANIONS.into_iter().chain([""]);
+        let is_free = |name: &String| {
+            suffixes().all(|suffix| {
+                suffixed(&self.file(name), suffix)
+                    .symlink_metadata()
+                    .is_err()
+            })
+        };
+        let name = (1..u32::MAX)
+            .map(|number| format!("shudu-damaged-{number}.db"))
+            .find(is_free)
+            .ok_or(ErrorKind::AlreadyExists)?;
+        // The database goes last: SQLite deletes a log that it finds without one.
+        let mut moved = Vec::new();
+        for suffix in suffixes() {
+            let from = suffixed(&self.database(), suffix);
+            let to = suffixed(&self.file(&name), suffix);
+            match fs::rename(&from, &to) {
+                Ok(()) => moved.push((from, to)),
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => {
+                    for (from, to) in moved {
+                        fs::rename(to, from)?;
+                    }
+                    return Err(error);
+                }
+            }
+        }
+        Ok(name)
+    }
+
+    /// Learns from a write of its own why the disk refused one of SQLite's.
+    pub fn probe(&self) -> Fault {
+        let path = self.file("shudu.probe");
+        let written = File::create(&path).and_then(|mut file| file.write_all(&[0; PROBE_SIZE]));
+        fs::remove_file(path).ok();
+        written.map_or_else(Fault::from, |()| Fault::Disk)
+    }
+}
+
+/// SQLite would take such a file for a new one, and write over it or delete its log.
+pub fn is_stump(database: &Path) -> bool {
+    fs::metadata(database).is_ok_and(|file| match file.len() {
+        0 => has_log(database),
+        length => file.is_file() && length < SMALLEST_PAGE,
+    })
+}
+
+/// Whether some of the database may be in its write-ahead log.
+pub fn has_log(database: &Path) -> bool {
+    fs::metadata(suffixed(database, "-wal")).is_ok_and(|log| log.len() > 0)
+}
+
+fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
+}

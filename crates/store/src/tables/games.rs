@@ -1,0 +1,241 @@
+//! The `games` table: everything about a game but its moves.
+
+use std::sync::Arc;
+
+use rusqlite::{Connection, Result, Row, params};
+use shudu_engine::{Grid, Level};
+use shudu_game::{Date, Game, GameId, Move, Progress, Record};
+
+use super::encoding::{
+    decode_cell, decode_cells, decode_date, decode_level, decode_time, encode_cell, encode_cells,
+    encode_date, encode_level, encode_time,
+};
+use super::{Found, days, execute, first_row, moves, random_id, wins};
+
+const CLASSIC: &str = "classic";
+
+/// One row.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Head {
+    pub id: GameId,
+    pub origin: GameId,
+    pub givens: Grid,
+    pub level: Option<Level>,
+    pub daily: Option<Date>,
+    /// Highest for the game saved last.
+    pub turn: i64,
+    pub played: bool,
+    pub won: bool,
+    /// Changes with every move, undo and redo, and with nothing else.
+    pub revision: i64,
+    /// How many moves there are, undone ones included.
+    pub length: usize,
+    pub applied: usize,
+    pub grid: Grid,
+    pub progress: Progress,
+}
+
+impl Head {
+    /// A new revision. `record` is that of `game`, with any help that another window gave.
+    pub fn new(id: GameId, origin: GameId, turn: i64, game: &Game, record: &Record) -> Self {
+        let played = record.was_played();
+        Self {
+            id,
+            origin,
+            givens: record.givens,
+            level: record.level,
+            daily: record.daily,
+            turn,
+            played,
+            // A full grid that was pasted in is solved, but nobody won it.
+            won: played && game.is_solved() && !record.progress.solution_shown,
+            revision: random_id().0,
+            length: record.moves.len(),
+            applied: record.applied,
+            grid: *game.grid(),
+            progress: record.progress,
+        }
+    }
+
+    /// Whether `record` has as many moves, and as many of them undone.
+    pub fn stands_as(&self, record: &Record) -> bool {
+        (self.length, self.applied) == (record.moves.len(), record.applied)
+    }
+
+    fn decode(row: &Row) -> Option<Self> {
+        let number = |column| row.get::<_, i64>(column).ok();
+        let flag = |column| row.get::<_, bool>(column).ok();
+        let text = |column| row.get_ref(column).ok()?.as_str().ok();
+        text("kind").filter(|&kind| kind == CLASSIC)?;
+        Some(Self {
+            id: GameId(number("id")?),
+            origin: GameId(number("origin")?),
+            givens: text("givens")?.parse().ok()?,
+            level: decode_level(number("level")?)?,
+            daily: match row.get("daily").ok()? {
+                Some(day) => Some(decode_date(day)?),
+                None => None,
+            },
+            turn: number("turn")?,
+            played: flag("played")?,
+            won: flag("won")?,
+            revision: number("revision")?,
+            length: number("length")?.try_into().ok()?,
+            applied: number("applied")?.try_into().ok()?,
+            grid: text("grid")?.parse().ok()?,
+            progress: Progress {
+                elapsed: decode_time(number("elapsed")?)?,
+                paused: flag("paused")?,
+                selected: match row.get("selected").ok()? {
+                    Some(index) => Some(decode_cell(index)?),
+                    None => None,
+                },
+                marked_wrong: decode_cells(row.get_ref("marked_wrong").ok()?.as_blob().ok()?)?,
+                helped: flag("helped")?,
+                solution_shown: flag("solution_shown")?,
+                loss_reported: flag("loss_reported")?,
+            },
+        })
+    }
+}
+
+pub fn head(db: &Connection, id: GameId) -> Result<Found<Head>> {
+    let sql = "SELECT * FROM games WHERE id = ?";
+    let decode = |row: &Row| Ok(Head::decode(row).map_or(Found::Broken, Found::Sound));
+    Ok(first_row(db, sql, [id.0], decode)?.unwrap_or(Found::Missing))
+}
+
+pub fn load(db: &Connection, id: GameId) -> Result<Found<(Head, Game)>> {
+    let head = match head(db, id)? {
+        Found::Sound(head) => head,
+        Found::Broken => return Ok(Found::Broken),
+        Found::Missing => return Ok(Found::Missing),
+    };
+    let game = moves::read(db, &head)?.and_then(|moves| {
+        let record = Record {
+            givens: head.givens,
+            level: head.level,
+            daily: head.daily,
+            moves,
+            applied: head.applied,
+            progress: head.progress,
+        };
+        Game::restore(record).ok()
+    });
+    Ok(game.map_or(Found::Broken, |game| Found::Sound((head, game))))
+}
+
+/// The game saved last, and its turn.
+pub fn last(db: &Connection) -> Result<Option<(GameId, i64)>> {
+    let sql = "SELECT id, turn FROM games ORDER BY turn DESC LIMIT 1";
+    first_row(db, sql, [], |row| Ok((GameId(row.get(0)?), row.get(1)?)))
+}
+
+/// The turn that makes this game the one saved last.
+pub fn turn_for(db: &Connection, id: GameId) -> Result<i64> {
+    Ok(match last(db)? {
+        Some((last, turn)) if last == id => turn,
+        Some((_, turn)) => turn.saturating_add(1),
+        None => 1,
+    })
+}
+
+pub fn insert(db: &Connection, head: &Head, history: &[Arc<Move>]) -> Result<()> {
+    execute(
+        db,
+        "INSERT INTO games (
+             id, origin, kind, givens, level, daily, turn, played, won,
+             revision, length, applied, grid, elapsed, paused, marked_wrong,
+             helped, solution_shown, loss_reported
+         ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?4, 0, 0, x'', 0, 0, 0)",
+        params![
+            head.id.0,
+            head.origin.0,
+            CLASSIC,
+            head.givens.to_string(),
+            encode_level(head.level),
+            head.daily.map(encode_date),
+            head.turn,
+            head.played,
+            head.won,
+        ],
+    )?;
+    write_position(db, head)?;
+    moves::replace_from(db, head.id, 0, history)?;
+    count_if_won(db, head)
+}
+
+/// Writes nothing if the two are the same.
+pub fn update(db: &Connection, old: &Head, new: &Head) -> Result<()> {
+    // Apart from the rest, because naming these columns rewrites their indexes.
+    if (old.turn, old.played, old.won) != (new.turn, new.played, new.won) {
+        execute(
+            db,
+            "UPDATE games SET turn = ?, played = ?, won = ? WHERE id = ?",
+            params![new.turn, new.played, new.won, new.id.0],
+        )?;
+    }
+    if (old.revision, old.progress) != (new.revision, new.progress) {
+        write_position(db, new)?;
+    }
+    if !old.won {
+        count_if_won(db, new)?;
+    }
+    Ok(())
+}
+
+fn write_position(db: &Connection, head: &Head) -> Result<usize> {
+    let progress = head.progress;
+    execute(
+        db,
+        "UPDATE games SET
+             revision = ?, length = ?, applied = ?, grid = ?, elapsed = ?, paused = ?,
+             selected = ?, marked_wrong = ?, helped = ?, solution_shown = ?, loss_reported = ?
+         WHERE id = ?",
+        params![
+            head.revision,
+            head.length as i64,
+            head.applied as i64,
+            head.grid.to_string(),
+            encode_time(progress.elapsed),
+            progress.paused,
+            progress.selected.map(encode_cell),
+            encode_cells(progress.marked_wrong),
+            progress.helped,
+            progress.solution_shown,
+            progress.loss_reported,
+            head.id.0,
+        ],
+    )
+}
+
+fn count_if_won(db: &Connection, head: &Head) -> Result<()> {
+    if !head.won {
+        return Ok(());
+    }
+    wins::count(db, &wins::Entry::of(head))?;
+    head.daily.map_or(Ok(()), |date| days::mark_won(db, date))
+}
+
+/// A daily whose solution was shown must stay, or it could be started afresh and won.
+pub fn is_disposable(record: &Record) -> bool {
+    !(record.was_played() || record.daily.is_some() && record.progress.solution_shown)
+}
+
+/// Judges the row, not the window's copy, as another window may have played it.
+pub fn delete_if_disposable(db: &Connection, id: GameId) -> Result<()> {
+    let sql = "DELETE FROM games
+               WHERE id = ? AND NOT (played OR daily IS NOT NULL AND solution_shown)";
+    delete(db, sql, id)
+}
+
+pub fn delete_unless_won(db: &Connection, id: GameId) -> Result<()> {
+    delete(db, "DELETE FROM games WHERE id = ? AND NOT won", id)
+}
+
+fn delete(db: &Connection, sql: &str, id: GameId) -> Result<()> {
+    if execute(db, sql, [id.0])? > 0 {
+        moves::replace_from(db, id, 0, &[])?;
+    }
+    Ok(())
+}

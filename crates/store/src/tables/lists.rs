@@ -1,0 +1,46 @@
+//! The list of unfinished games.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, Result};
+use shudu_engine::Grid;
+use shudu_game::{GameId, Listing};
+
+use super::{Found, games};
+
+/// The latest `limit` that are wanted.
+pub fn unfinished(
+    db: &Connection,
+    limit: usize,
+    is_wanted: impl Fn(GameId) -> bool,
+) -> Result<Vec<GameId>> {
+    let sql = "SELECT id FROM games INDEXED BY unfinished_games
+               WHERE played = 1 AND won = 0 ORDER BY turn DESC";
+    db.prepare_cached(sql)?
+        .query_map([], |row| row.get(0).map(GameId))?
+        .filter(|id| id.as_ref().map_or(true, |&id| is_wanted(id)))
+        .take(limit)
+        .collect()
+}
+
+/// A broken row is listed as an empty board, so that the player can delete it.
+pub fn listing(db: &Connection, id: GameId) -> Result<Listing> {
+    Ok(match games::head(db, id)? {
+        Found::Sound(head) => Listing {
+            id,
+            level: head.level,
+            daily: head.daily,
+            elapsed: head.progress.elapsed,
+            givens: head.givens,
+            grid: head.grid,
+        },
+        Found::Broken | Found::Missing => Listing {
+            id,
+            level: None,
+            daily: None,
+            elapsed: Duration::ZERO,
+            givens: Grid::default(),
+            grid: Grid::default(),
+        },
+    })
+}

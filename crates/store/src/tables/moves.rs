@@ -1,0 +1,48 @@
+//! The `moves` table: a row for each step of undo, so that a move costs the same in any game.
+
+use std::sync::Arc;
+
+use rusqlite::{Connection, Result, Row, params};
+use shudu_game::{GameId, Move};
+
+use super::encoding::{
+    decode_changes, decode_kind, decode_time, encode_changes, encode_kind, encode_time,
+};
+use super::games::Head;
+use super::{execute, sound_rows};
+
+/// `None` if a move is missing or makes no sense.
+pub fn read(db: &Connection, head: &Head) -> Result<Option<Vec<Arc<Move>>>> {
+    let sql = "SELECT number, kind, at, changes FROM moves WHERE game = ? ORDER BY number";
+    let (numbers, moves): (Vec<i64>, Vec<_>) = sound_rows(db, sql, [head.id.0], decode)?
+        .into_iter()
+        .unzip();
+    let is_whole = numbers.into_iter().eq(0..head.length as i64);
+    Ok(is_whole.then_some(moves))
+}
+
+fn decode(row: &Row) -> Option<(i64, Arc<Move>)> {
+    let step = Move {
+        kind: decode_kind(row.get_ref(1).ok()?.as_str().ok()?)?,
+        at: decode_time(row.get(2).ok()?)?,
+        changes: decode_changes(row.get_ref(3).ok()?.as_blob().ok()?)?,
+    };
+    Some((row.get(0).ok()?, Arc::new(step)))
+}
+
+/// Makes `moves` the game's history, given that the first `kept` are stored already.
+pub fn replace_from(db: &Connection, id: GameId, kept: usize, moves: &[Arc<Move>]) -> Result<()> {
+    let sql = "DELETE FROM moves WHERE game = ? AND number >= ?";
+    execute(db, sql, [id.0, kept as i64])?;
+    let mut insert = db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?)")?;
+    for (number, step) in moves.iter().enumerate().skip(kept) {
+        insert.execute(params![
+            id.0,
+            number as i64,
+            encode_kind(step.kind),
+            encode_time(step.at),
+            encode_changes(&step.changes),
+        ])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! Copies what can still be read from a damaged database.
+
+use std::collections::BTreeSet;
+
+use rusqlite::{Connection, Result, Row};
+use shudu_game::GameId;
+
+use super::{Found, games, settings, wins};
+
+/// Fails only if writing does. Every game is replayed first, so no damage is carried over.
+pub fn copy(damaged: &Connection, fresh: &Connection) -> Result<()> {
+    let sql = "SELECT name, value FROM settings ORDER BY name";
+    for (name, value) in from_both_ends(damaged, sql, settings::decode_text) {
+        settings::write_text_if_absent(fresh, &name, &value)?;
+    }
+    // A win still counts when its moves are lost.
+    let sql = "SELECT * FROM wins ORDER BY origin";
+    for win in from_both_ends(damaged, sql, wins::Entry::decode) {
+        wins::count(fresh, &win)?;
+    }
+    // The index names games that lie between two damaged pages of the table.
+    let ids: BTreeSet<GameId> = ["id", "turn"]
+        .into_iter()
+        .map(|order| format!("SELECT id FROM games ORDER BY {order}"))
+        .flat_map(|sql| from_both_ends(damaged, &sql, |row| row.get(0).ok().map(GameId)))
+        .collect();
+    for id in ids {
+        if let Ok(Found::Sound((head, game))) = games::load(damaged, id)
+            && let Found::Missing = games::head(fresh, head.id)?
+        {
+            games::insert(fresh, &head, &game.record().moves)?;
+        }
+    }
+    Ok(())
+}
+
+/// The rows before the first damaged page and after the last. `sql` ends in an `ORDER BY` column.
+fn from_both_ends<T>(db: &Connection, sql: &str, decode: impl Fn(&Row) -> Option<T>) -> Vec<T> {
+    let mut found = Vec::new();
+    let mut scan = |direction| -> Result<()> {
+        let mut statement = db.prepare(&format!("{sql} {direction}"))?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
+            found.extend(decode(row));
+        }
+        Ok(())
+    };
+    scan("ASC").or_else(|_| scan("DESC")).ok();
+    found
+}

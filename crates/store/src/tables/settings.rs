@@ -1,0 +1,72 @@
+//! The `settings` table. Rows that this version does not understand stay as they are.
+
+use rusqlite::{Connection, Result, Row};
+use shudu_game::{Flag, Language, Setting, Theme};
+
+use super::{execute, sound_rows};
+
+pub fn name(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Language(_) => "language",
+        Setting::Theme(_) => "theme",
+        Setting::Flag(Flag::NotesMode, _) => "notes-mode",
+        Setting::Flag(Flag::TidyNotes, _) => "tidy-notes",
+        Setting::Flag(Flag::ShadeBlocked, _) => "shade-blocked",
+        Setting::Flag(Flag::ShowClock, _) => "show-clock",
+        Setting::Flag(Flag::Popup, _) => "popup",
+        Setting::Flag(Flag::DigitFirst, _) => "digit-first",
+        Setting::Flag(Flag::ReducedMotion, _) => "reduced-motion",
+    }
+}
+
+fn value(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Language(language) => language.code(),
+        Setting::Theme(Theme::System) => "system",
+        Setting::Theme(Theme::Light) => "light",
+        Setting::Theme(Theme::Dark) => "dark",
+        Setting::Theme(Theme::HighContrast) => "high-contrast",
+        Setting::Flag(_, true) => "on",
+        Setting::Flag(_, false) => "off",
+    }
+}
+
+fn every_choice() -> impl Iterator<Item = Setting> {
+    let themes = [
+        Theme::System,
+        Theme::Light,
+        Theme::Dark,
+        Theme::HighContrast,
+    ];
+    let flags = Flag::ALL.map(|flag| [true, false].map(|on| Setting::Flag(flag, on)));
+    let languages = Language::ALL.map(Setting::Language).into_iter();
+    languages
+        .chain(themes.map(Setting::Theme))
+        .chain(flags.into_iter().flatten())
+}
+
+pub fn decode_text(row: &Row) -> Option<(String, String)> {
+    row.try_into().ok()
+}
+
+pub fn all(db: &Connection) -> Result<Vec<Setting>> {
+    sound_rows(db, "SELECT name, value FROM settings", [], |row| {
+        let text = decode_text(row)?;
+        every_choice().find(|&choice| name(choice) == text.0 && value(choice) == text.1)
+    })
+}
+
+pub fn write(db: &Connection, setting: Setting) -> Result<()> {
+    let sql = "INSERT INTO settings VALUES (?1, ?2)
+               ON CONFLICT DO UPDATE SET value = ?2 WHERE value != ?2";
+    execute(db, sql, [name(setting), value(setting)]).map(drop)
+}
+
+pub fn write_if_absent(db: &Connection, setting: Setting) -> Result<()> {
+    write_text_if_absent(db, name(setting), value(setting))
+}
+
+pub fn write_text_if_absent(db: &Connection, name: &str, value: &str) -> Result<()> {
+    let sql = "INSERT OR IGNORE INTO settings VALUES (?, ?)";
+    execute(db, sql, [name, value]).map(drop)
+}

@@ -1,0 +1,186 @@
+//! The storage thread: when to write, when to try again, and what to report.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+use shudu_game::{Calendar, Report, Request, RequestId, SaveFailure, UnfinishedPage};
+
+use crate::answers::{self, Choice, Wanted};
+use crate::file::{Database, Fault};
+use crate::memory::Memory;
+use crate::tables::{days, schema, settings, wins};
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// Bounds how long a flood of requests can put off a write.
+const LONGEST_BATCH: usize = 256;
+
+pub enum Message {
+    Request(Request),
+    Flush(Sender<()>),
+    Stop,
+}
+
+pub struct Worker {
+    database: Database,
+    memory: Memory,
+    report: Box<dyn Fn(Report)>,
+    failure: Option<SaveFailure>,
+    retry_at: Option<Instant>,
+}
+
+impl Worker {
+    pub fn new(folder: Option<PathBuf>, report: Box<dyn Fn(Report)>) -> Self {
+        Self {
+            database: Database::new(folder),
+            memory: Memory::default(),
+            report,
+            failure: None,
+            retry_at: None,
+        }
+    }
+
+    pub fn run(mut self, messages: &Receiver<Message>) {
+        self.save();
+        while self.serve_batch(messages) {
+            self.save_if_due();
+        }
+        self.save();
+        self.database.close();
+    }
+
+    /// Takes all that is queued, so that a run of saves becomes one write. False means stop.
+    fn serve_batch(&mut self, messages: &Receiver<Message>) -> bool {
+        let first = match self.retry_at {
+            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => messages.recv().map_err(RecvTimeoutError::from),
+        };
+        let Ok(first) = first else {
+            return matches!(first, Err(RecvTimeoutError::Timeout));
+        };
+        let queued = messages.try_iter().take(LONGEST_BATCH);
+        for message in [first].into_iter().chain(queued) {
+            match message {
+                Message::Request(request) => self.serve(request),
+                Message::Flush(done) => {
+                    self.save();
+                    done.send(()).ok();
+                }
+                Message::Stop => return false,
+            }
+        }
+        true
+    }
+
+    fn serve(&mut self, request: Request) {
+        let answer = match request {
+            Request::Save(key, game) => return self.memory.put(key, game),
+            Request::SaveSetting(setting) => return self.memory.set(setting),
+            Request::Delete(id) => return self.memory.delete(id),
+            Request::Settings => {
+                let stored = self.read(|db, _| settings::all(db));
+                Report::Settings(self.memory.merge_settings(stored.unwrap_or_default()))
+            }
+            Request::LoadLast(request) => self.load(request, Wanted::Last),
+            Request::Load(request, id) => self.load(request, Wanted::Game(id)),
+            Request::LoadDaily(request, date) => self.load(request, Wanted::Daily(date)),
+            Request::Unfinished { page, except } => {
+                let found = self.read(|db, memory| answers::unfinished(db, memory, page, except));
+                Report::Unfinished(UnfinishedPage {
+                    page,
+                    ..found.unwrap_or_default()
+                })
+            }
+            Request::Statistics => {
+                Report::Statistics(self.read(|db, _| wins::statistics(db)).unwrap_or_default())
+            }
+            Request::Calendar { month, today } => {
+                let found = self.read(|db, _| days::calendar(db, month, today));
+                Report::Calendar(Calendar {
+                    month,
+                    ..found.unwrap_or_default()
+                })
+            }
+            Request::IsBest(key) => {
+                let best = self.read(|db, memory| answers::is_best(db, memory, key));
+                Report::IsBest(key, best.unwrap_or_default())
+            }
+        };
+        (self.report)(answer);
+    }
+
+    fn load(&mut self, request: RequestId, wanted: Wanted) -> Report {
+        let loaded = match self.read(|db, memory| answers::choose(db, memory, wanted)) {
+            Some(Choice::Unsaved(key)) => self.memory.hand_out(key),
+            Some(Choice::Stored(slot, game)) => Some(self.memory.adopt(slot, game)),
+            Some(Choice::Broken) => {
+                (self.report)(Report::BrokenGame);
+                None
+            }
+            Some(Choice::Nothing) | None => None,
+        };
+        Report::Loaded(request, loaded)
+    }
+
+    /// A file that cannot be read counts as an empty one, so that unsaved games are still found.
+    fn read<T>(
+        &mut self,
+        query: impl Fn(&Connection, &Memory) -> rusqlite::Result<T>,
+    ) -> Option<T> {
+        self.save_if_due();
+        let was_open = self.database.is_open();
+        let mut answer = self.database.read(|db| query(db, &self.memory));
+        if answer.is_err() && was_open {
+            // Saving replaces a damaged file, and reports what else is wrong.
+            self.save();
+            answer = self.database.read(|db| query(db, &self.memory));
+        }
+        answer
+            .or_else(|_| query(&schema::blank()?, &self.memory))
+            .ok()
+    }
+
+    /// While saving fails, only the timer tries again: a slow failure must not hold up every answer.
+    fn save_if_due(&mut self) {
+        let due = match self.failure {
+            None => self.memory.has_unsaved(),
+            Some(_) => self.retry_at.is_some_and(|due| due <= Instant::now()),
+        };
+        if due {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        if self.failure == Some(SaveFailure::NewerVersion) {
+            return;
+        }
+        let mut outcome = self.try_to_save();
+        if matches!(outcome, Err(Fault::Damaged | Fault::Moved)) {
+            outcome = self.try_to_save();
+        }
+        let fault = outcome.err();
+        self.retry_at = fault
+            .filter(|fault| fault.may_pass())
+            .map(|_| Instant::now() + RETRY_AFTER);
+        let failure = fault.map(SaveFailure::from);
+        if failure != self.failure {
+            self.failure = failure;
+            (self.report)(Report::SaveFailure(failure));
+        }
+    }
+
+    fn try_to_save(&mut self) -> Result<(), Fault> {
+        let report = &self.report;
+        let is_another_file = self.database.open(|name| report(Report::SetAside(name)))?;
+        if is_another_file {
+            self.memory.distrust_file();
+        }
+        if self.memory.has_unsaved() {
+            let slots = self.database.write(|db| self.memory.write(db))?;
+            self.memory.mark_saved(slots);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! Databases that released versions wrote. Every later version must read the same from them.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{env, fs};
+
+use shudu_engine::{Cell, Digit, Level, Puzzle};
+use shudu_game::{
+    Action, Colour, Date, DayState, Flag, Game, Input, Language, LevelStatistics, MoveKind,
+    Request, Setting, Tally, Theme, Win,
+};
+
+use crate::disk;
+use crate::window::Window;
+
+const GIVENS: &str =
+    "4..179..8..38........3...9.3.....7417.......2924.....3.4...8........71..1..253..9";
+
+fn cell(index: usize) -> Cell {
+    Cell::new(index).unwrap()
+}
+
+fn digit(number: u8) -> Digit {
+    Digit::new(number).unwrap()
+}
+
+fn march(day: i8) -> Date {
+    Date::constant(2026, 3, day)
+}
+
+fn play_sample(folder: &Path) {
+    let mut window = Window::open(folder);
+    window.post(Action::Set(Setting::Language(Language::Japanese)));
+    window.post(Action::Set(Setting::Theme(Theme::HighContrast)));
+    window.post(Action::Toggle(Flag::ShowClock));
+    window.post(Action::Toggle(Flag::ReducedMotion));
+    for (day, seconds, helped) in [(3, 90, false), (9, 61, false), (10, 200, true)] {
+        window.act(Action::PlayDaily(march(day)));
+        window.wait(seconds * 1000);
+        if helped {
+            window.get_help();
+        }
+        window.win();
+    }
+    window.act(Action::PlayDaily(march(4)));
+    window.wait(7000);
+    window.post(Action::FillNotes);
+    window.post(Action::Restart);
+    window.post(Action::Solve);
+
+    let puzzle = Puzzle::new(GIVENS.parse().unwrap()).unwrap();
+    window.post(Action::Play(Box::new(Game::new(puzzle))));
+    window.wait(1500);
+    window.enter(cell(1), digit(6));
+    window.input(Input::Select(cell(2)));
+    window.input(Input::Note(digit(2)));
+    window.input(Input::Note(digit(9)));
+    window.input(Input::Paint(Colour::new(6)));
+    window.wait(2250);
+    window.enter(cell(6), digit(3));
+    window.input(Input::Clear);
+    window.input(Input::Undo);
+    window.input(Input::Undo);
+    window.post(Action::MarkWrongEntries);
+    window.input(Input::TogglePause);
+    window.quit();
+}
+
+fn assert_game_in_hand(window: &mut Window) {
+    use MoveKind::{Clear, Enter, Note, Paint};
+    let record = window.record();
+    assert_eq!(record.givens.to_string(), GIVENS);
+    assert_eq!((record.level, record.daily), (Level::new(2), None));
+    let kinds: Vec<_> = record.moves.iter().map(|step| step.kind).collect();
+    assert_eq!(kinds, [Enter, Note, Note, Paint, Enter, Clear]);
+    assert_eq!((record.applied, record.moves[0].at.as_millis()), (4, 1500));
+
+    let progress = record.progress;
+    assert_eq!(progress.elapsed, Duration::from_millis(3750));
+    assert_eq!(progress.selected, Some(cell(6)));
+    assert_eq!(progress.marked_wrong, cell(1).into());
+    assert!(progress.paused && progress.helped);
+    assert!(!progress.solution_shown && !progress.loss_reported);
+
+    let noted = window.game().content(cell(2));
+    assert_eq!(noted.notes, [2, 9].map(digit).into_iter().collect());
+    assert_eq!(noted.colour, Colour::new(6));
+    window.input(Input::TogglePause);
+    window.input(Input::Redo);
+    assert!(window.game().grid().to_string().starts_with("46.1793.8"));
+}
+
+fn assert_library(window: &mut Window) {
+    let seconds = |count| Some(Duration::from_secs_f64(count));
+    let win = |(time, helped)| Win {
+        time: Duration::from_secs(time),
+        helped,
+    };
+    let easy = LevelStatistics {
+        level: Some(Level::EASY),
+        unaided: Tally {
+            won: 2,
+            best: seconds(61.0),
+            median: seconds(75.5),
+        },
+        helped: Tally {
+            won: 1,
+            best: seconds(200.0),
+            median: seconds(200.0),
+        },
+        recent: [(90, false), (61, false), (200, true)].map(win).into(),
+    };
+    assert_eq!(window.statistics(), [easy]);
+
+    let calendar = window.calendar();
+    let (won, started) = (DayState::Won, DayState::Started);
+    let days = [(3, won), (4, started), (9, won), (10, won)];
+    assert_eq!(calendar.days, days.map(|(day, state)| (march(day), state)));
+    assert_eq!(calendar.streak, 2);
+
+    let [shown] = &window.unfinished()[..] else {
+        panic!("one other game is unfinished");
+    };
+    assert_eq!((shown.daily, shown.elapsed.as_secs()), (Some(march(4)), 7));
+    let shown = window.peek(|r| Request::Load(r, shown.id)).unwrap();
+    let kinds: Vec<_> = shown.moves.iter().map(|step| step.kind).collect();
+    assert_eq!(
+        kinds,
+        [MoveKind::FillNotes, MoveKind::Restart, MoveKind::Solve]
+    );
+    assert!(shown.progress.solution_shown && shown.moves[2].changes[0].after.revealed);
+}
+
+fn assert_sample(folder: &Path) {
+    let mut window = Window::open(folder);
+    let settings = window.session.settings();
+    assert_eq!(settings.language(), Language::Japanese);
+    assert_eq!(settings.theme(), Theme::HighContrast);
+    assert!(!settings.is_on(Flag::ShowClock) && settings.is_on(Flag::ReducedMotion));
+    assert_game_in_hand(&mut window);
+    assert_library(&mut window);
+    assert_eq!((window.failures.len(), window.set_aside.len()), (0, 0));
+}
+
+#[test]
+fn version_1_opens() {
+    let folder = disk::folder();
+    fs::write(disk::database(&folder), include_bytes!("../fixtures/v1.db")).unwrap();
+    assert_sample(folder.path());
+}
+
+#[test]
+fn this_version_writes_the_same_sample() {
+    let folder = disk::folder();
+    play_sample(folder.path());
+    if let Some(path) = env::var_os("SHUDU_NEW_FIXTURE") {
+        fs::copy(disk::database(&folder), path).unwrap();
+    }
+    assert_sample(folder.path());
+}

@@ -1,0 +1,19 @@
+//! A real session with a real store, in temporary folders.
+
+mod child;
+mod damage;
+mod disk;
+#[cfg(unix)]
+mod failing_disk;
+mod fixture;
+mod kills;
+mod lists;
+mod locks;
+mod newer;
+mod nonsense;
+mod player;
+mod processes;
+mod round_trips;
+mod statistics;
+mod two_windows;
+mod window;

@@ -1,0 +1,107 @@
+//! What a player does in a window. None of it waits for the store.
+
+use rand::RngExt;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use shudu_engine::{Cell, Digit, Level};
+use shudu_game::{Action, Colour, Input, Record};
+
+use crate::window::Window;
+
+pub type Random = Xoshiro256PlusPlus;
+
+impl Window {
+    pub fn input(&mut self, input: Input) {
+        self.post(Action::Input(input));
+    }
+
+    pub fn enter(&mut self, cell: Cell, digit: Digit) {
+        self.input(Input::Select(cell));
+        let opposite = false;
+        self.input(Input::Digit { digit, opposite });
+    }
+
+    pub fn empty_cells(&self) -> Vec<Cell> {
+        (!self.game().grid().filled()).iter().collect()
+    }
+
+    /// Fills the `nth` empty cell rightly, and returns the game as it then is.
+    pub fn answer(&mut self, nth: usize) -> Record {
+        let cell = self.empty_cells()[nth];
+        self.enter(cell, self.game().puzzle().solution().get(cell).unwrap());
+        self.record()
+    }
+
+    pub fn answer_all_but(&mut self, left: usize) {
+        while self.empty_cells().len() > left {
+            self.answer(0);
+        }
+    }
+
+    pub fn win(&mut self) {
+        self.answer_all_but(0);
+        assert!(self.game().is_won());
+        self.post(Action::Dismiss);
+    }
+
+    /// Enters a wrong digit in the first empty cell.
+    pub fn blunder(&mut self) {
+        let cell = self.empty_cells()[0];
+        let right = self.game().puzzle().solution().get(cell);
+        let wrong = Digit::all().find(|&digit| Some(digit) != right);
+        self.enter(cell, wrong.unwrap());
+    }
+
+    pub fn verify(&mut self) {
+        self.input(Input::Verify);
+        self.post(Action::Dismiss);
+    }
+
+    pub fn get_help(&mut self) {
+        self.blunder();
+        self.verify();
+        self.input(Input::Undo);
+        assert!(self.game().was_helped());
+    }
+
+    pub fn new_puzzle(&mut self) {
+        self.post(Action::NewPuzzle(Level::EASY));
+    }
+
+    /// Leaves that many games with a move each, and returns them, the latest first.
+    pub fn abandon_games(&mut self, count: usize) -> Vec<Record> {
+        let abandon = |_| {
+            let game = self.answer(0);
+            self.new_puzzle();
+            game
+        };
+        let mut games: Vec<_> = (0..count).map(abandon).collect();
+        games.reverse();
+        games
+    }
+
+    /// Anything but showing the solution.
+    pub fn play_at_random(&mut self, random: &mut Random) {
+        self.wait(random.random_range(1..1500));
+        let mut any_cell = || Cell::new(random.random_range(0..Cell::COUNT)).unwrap();
+        let (cell, other) = (any_cell(), any_cell());
+        let digit = Digit::new(random.random_range(1..=9)).unwrap();
+        self.input(Input::Select(cell));
+        match random.random_range(0..40) {
+            0..10 => self.enter(cell, digit),
+            10..16 => {
+                self.input(Input::Extend(other));
+                self.input(Input::Note(digit));
+            }
+            16..19 => self.input(Input::Paint(Colour::new(digit.get()))),
+            19..21 => self.input(Input::Clear),
+            21..29 => self.input(Input::Undo),
+            29..35 => self.input(Input::Redo),
+            35 => self.post(Action::FillNotes),
+            36 => self.post(Action::Restart),
+            37 => self.post(Action::MarkWrongEntries),
+            38 => self.input(Input::TogglePause),
+            _ => self.input(Input::Verify),
+        }
+        self.post(Action::Dismiss);
+    }
+}

@@ -1,0 +1,210 @@
+//! A session and its store, wired as the app wires them, with a made-up clock.
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use shudu_game::{
+    Action, Calendar, Date, Dialog, Effect, Game, LevelStatistics, Listing, Record, Report,
+    Request, RequestId, SaveFailure, Session,
+};
+use shudu_store::Store;
+
+pub const TODAY: Date = Date::constant(2026, 3, 10);
+/// Only keeps a broken store from hanging the tests.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Window {
+    pub session: Session,
+    pub store: Store,
+    pub today: Date,
+    /// Of the puzzle made last.
+    pub seed: u64,
+    pub failures: Vec<Option<SaveFailure>>,
+    pub set_aside: Vec<String>,
+    pub broken_games: usize,
+    pub before_save: Box<dyn FnMut(&Record)>,
+    reports: Receiver<Report>,
+    now: Duration,
+}
+
+impl Window {
+    /// Has no game yet.
+    pub fn blank(folder: Option<&Path>) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let report = move |report| sender.send(report).unwrap();
+        Self {
+            session: Session::default(),
+            store: Store::start(folder.map(Path::to_path_buf), report).unwrap(),
+            today: TODAY,
+            seed: 0,
+            failures: Vec::new(),
+            set_aside: Vec::new(),
+            broken_games: 0,
+            before_save: Box::new(|_| {}),
+            reports,
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn open(folder: impl AsRef<Path>) -> Self {
+        let mut window = Self::blank(Some(folder.as_ref()));
+        window.start();
+        window
+    }
+
+    pub fn start(&mut self) {
+        self.store.send(Request::Settings);
+        self.act(Action::ResumeLast);
+    }
+
+    /// Does not wait for the store.
+    pub fn post(&mut self, action: Action) {
+        for effect in self.session.update(action, self.now, self.today) {
+            match effect {
+                Effect::Store(request) => {
+                    if let Request::Save(_, game) = &request {
+                        (self.before_save)(&game.record());
+                    }
+                    self.store.send(request);
+                }
+                Effect::Generate(request, order) => {
+                    self.seed += 1;
+                    let game = order.fill(self.seed).unwrap();
+                    self.post(Action::Generated(request, Box::new(game)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.post(action);
+        self.settle();
+    }
+
+    /// Passes reports to the session until there are no more.
+    pub fn settle(&mut self) {
+        loop {
+            self.store.flush();
+            let reports: Vec<_> = self.reports.try_iter().collect();
+            if reports.is_empty() {
+                return;
+            }
+            reports.into_iter().for_each(|report| self.receive(report));
+        }
+    }
+
+    /// Waits without a flush, so the store has to act by itself.
+    pub fn await_report(&mut self) {
+        let report = self.reports.recv_timeout(PATIENCE).unwrap();
+        self.receive(report);
+    }
+
+    fn receive(&mut self, report: Report) {
+        match &report {
+            Report::SaveFailure(failure) => self.failures.push(*failure),
+            Report::SetAside(name) => self.set_aside.push(name.clone()),
+            Report::BrokenGame => self.broken_games += 1,
+            _ => {}
+        }
+        self.post(Action::Stored(report));
+        while matches!(
+            self.session.dialog(),
+            Some(Dialog::SetAside(_) | Dialog::NewerVersion | Dialog::BrokenGame)
+        ) {
+            self.post(Action::Dismiss);
+        }
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while self.now < end {
+            self.now = end.min(self.now + Duration::from_secs(1));
+            self.post(Action::Tick);
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game().unwrap()
+    }
+
+    pub fn record(&self) -> Record {
+        self.game().record()
+    }
+
+    /// Returns the game as the next start should find it.
+    pub fn quit(mut self) -> Record {
+        self.post(Action::Save);
+        self.record()
+    }
+
+    /// Asks past the session.
+    pub fn ask(&mut self, request: Request) -> Report {
+        self.settle();
+        self.store.send(request);
+        loop {
+            match self.reports.recv_timeout(PATIENCE).unwrap() {
+                notice @ (Report::SaveFailure(_) | Report::SetAside(_) | Report::BrokenGame) => {
+                    self.receive(notice);
+                }
+                answer => return answer,
+            }
+        }
+    }
+
+    pub fn peek(&mut self, request: impl FnOnce(RequestId) -> Request) -> Option<Record> {
+        match self.ask(request(RequestId::default())) {
+            Report::Loaded(_, found) => found.map(|(_, game)| game.record()),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Every page of the dialog.
+    pub fn unfinished(&mut self) -> Vec<Listing> {
+        let mut games = Vec::new();
+        self.act(Action::Open(Dialog::Unfinished));
+        loop {
+            let page = self.session.library().unfinished.clone().unwrap();
+            games.extend(page.games);
+            if !page.has_more {
+                self.post(Action::Dismiss);
+                return games;
+            }
+            self.act(Action::TurnPage { forward: true });
+        }
+    }
+
+    pub fn statistics(&mut self) -> Vec<LevelStatistics> {
+        self.act(Action::Open(Dialog::Statistics));
+        self.post(Action::Dismiss);
+        self.session.library().statistics.clone().unwrap()
+    }
+
+    /// Without and with help, over all levels.
+    pub fn wins(&mut self) -> (usize, usize) {
+        let add = |(unaided, helped), level: &LevelStatistics| {
+            (unaided + level.unaided.won, helped + level.helped.won)
+        };
+        self.statistics().iter().fold((0, 0), add)
+    }
+
+    pub fn calendar(&mut self) -> Calendar {
+        self.act(Action::Open(Dialog::Daily));
+        self.post(Action::Dismiss);
+        self.session.library().calendar.clone()
+    }
+}
+
+/// The game that the next start would resume.
+pub fn last_game(folder: impl AsRef<Path>) -> Option<Record> {
+    Window::blank(Some(folder.as_ref())).peek(Request::LoadLast)
+}
+
+/// The unfinished games in full, the latest first.
+pub fn unfinished_games(folder: impl AsRef<Path>) -> Vec<Record> {
+    let mut window = Window::blank(Some(folder.as_ref()));
+    let listed = window.unfinished();
+    let load = |game: &Listing| window.peek(|request| Request::Load(request, game.id));
+    listed.iter().map(load).map(Option::unwrap).collect()
+}
