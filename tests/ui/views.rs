@@ -6,7 +6,7 @@ use std::path::Path;
 use i_slint_core::items::AccessibleRole;
 use shudu_game::{Action, Language, Setting, Theme};
 
-use crate::driver::{Area, Player};
+use crate::driver::{Area, Element, Player};
 use crate::tour::tour;
 
 const SIZES: [(u16, u16); 10] = [
@@ -52,12 +52,13 @@ fn misplaced_controls(player: &Player) -> Vec<String> {
         .filter(|element| roles.contains(&element.role()) && !element.id().starts_with("cell-"))
         .map(|element| (element.id(), element.area()))
         .collect();
+    let board = player.area("board");
     let floats = player.sees("popup") || player.sees("dialog");
     let is_misplaced = |(id, area): &&(String, Area)| {
         let collides = controls
             .iter()
             .any(|(other, place)| other != id && place.overlaps(*area))
-            || area.overlaps(player.area("board"));
+            || area.overlaps(board);
         let strays = collides || !player.window_area().contains(*area);
         area.width < 44.0 || area.height < 44.0 || (strays && !floats)
     };
@@ -68,14 +69,27 @@ fn misplaced_controls(player: &Player) -> Vec<String> {
         .collect()
 }
 
+/// Laying out text is slow in a test build, so what another view checks is left to that view.
+fn parts_to_check(player: &Player, name: &str) -> Vec<Element> {
+    if player.sees("dialog") {
+        return vec![player.element("dialog")];
+    }
+    let whole_board =
+        name.starts_with("paused") || (name.starts_with("notes") && name.ends_with("en"));
+    Element::root(player.window())
+        .children()
+        .filter(|part| whole_board || part.id() != "board")
+        .collect()
+}
+
 #[test]
 fn everything_fits() {
     let mut faults = Vec::new();
     for_each_view(&SIZES, |player, name| {
-        let found = player
-            .clipped_texts()
+        let found = parts_to_check(player, name)
             .into_iter()
-            .chain(misplaced_controls(player));
+            .flat_map(|part| part.clipped_texts());
+        let found = found.chain(misplaced_controls(player));
         faults.extend(found.map(|fault| format!("{name}: {fault}")));
     });
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -38,6 +38,10 @@ def wait_for(what, probe):
     raise AssertionError(f"gave up waiting for {what}")
 
 
+def solution_of(line):
+    return run(PROGRAMS / "shudu-cli", "solve", input=line)
+
+
 def stop(process):
     process.terminate()
     process.wait(PATIENCE_SECONDS)
@@ -100,6 +104,14 @@ class Game:
         x, y = str(box.x + box.width // 2), str(box.y + box.height // 2)
         self.xdotool("mousemove", "--window", self.window, x, y, "click", "1")
 
+    def content(self, name):
+        """What a cell's English label says after its place."""
+        return self.element(name).name.split(", ", 2)[2]
+
+    def seconds(self):
+        minutes, seconds = self.element("pause").description.split(":")
+        return int(minutes) * 60 + int(seconds)
+
     def press(self, *keys):
         self.xdotool("key", *keys)
 
@@ -135,7 +147,7 @@ class DesktopTest(unittest.TestCase):
         return process
 
     def start(self, *arguments, **variables):
-        command = [PROGRAMS / "shudu", *arguments]
+        command = [PROGRAMS / "shudu", "--data-dir", self.folder / "data", *arguments]
         return Game(self.spawn(command, env=self.environment | variables), self.environment)
 
     def fail_to_start(self, **variables):

@@ -1,8 +1,7 @@
-from desktop import PATIENCE_SECONDS, PROGRAMS, PUZZLE, DesktopTest, run, wait_for
+import signal
+import time
 
-
-def solution_of(line):
-    return run(PROGRAMS / "shudu-cli", "solve", input=line)
+from desktop import PATIENCE_SECONDS, PUZZLE, DesktopTest, solution_of, wait_for
 
 
 class Play(DesktopTest):
@@ -48,3 +47,30 @@ class Play(DesktopTest):
             return game.area(name).x
 
         wait_for("the buttons to move", lambda: left_edge("level-1") > left_edge("cell-r1c9"))
+
+    def test_f11_fills_the_screen_and_goes_back(self):
+        game = self.start(PUZZLE)
+        for size in [(1920, 1080), (900, 1000)]:
+            game.press("F11")
+            wait_for(f"the size {size}", lambda size=size: game.size() == size)
+
+    def test_the_clock_stands_while_minimised_or_stopped(self):
+        game = self.start(PUZZLE)
+        away = 6
+        for leave, come_back in [
+            (
+                lambda: game.xdotool("windowminimize", "--sync", game.window),
+                lambda: game.xdotool("windowactivate", "--sync", game.window),
+            ),
+            (
+                lambda: game.process.send_signal(signal.SIGSTOP),
+                lambda: game.process.send_signal(signal.SIGCONT),
+            ),
+        ]:
+            started, before = time.monotonic(), game.seconds()
+            leave()
+            time.sleep(away)
+            come_back()
+            wait_for("the clock to go on", lambda before=before: game.seconds() > before + 2)
+            lost = (time.monotonic() - started) - (game.seconds() - before)
+            self.assertGreater(lost, away / 2)

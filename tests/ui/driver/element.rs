@@ -10,7 +10,7 @@ use i_slint_core::window::WindowInner;
 use super::Area;
 
 #[derive(Clone)]
-pub struct Element(ItemRc);
+pub struct Element(pub(super) ItemRc);
 
 impl Element {
     pub fn root(window: &slint::Window) -> Self {
@@ -31,12 +31,13 @@ impl Element {
         Self(delegate.unwrap_or(item))
     }
 
+    pub fn children(&self) -> impl Iterator<Item = Self> {
+        accessible_descendents(&self.0).map(Self)
+    }
+
     pub fn descendants(&self) -> Vec<Self> {
         let with_descendants = |child: Self| [vec![child.clone()], child.descendants()].concat();
-        accessible_descendents(&self.0)
-            .map(Self)
-            .flat_map(with_descendants)
-            .collect()
+        self.children().flat_map(with_descendants).collect()
     }
 
     fn text(&self, property: Property) -> String {
@@ -79,14 +80,7 @@ impl Element {
     }
 
     pub fn area(&self) -> Area {
-        let own = self.0.geometry();
-        let origin = self.0.map_to_window(own.origin);
-        Area {
-            x: origin.x,
-            y: origin.y,
-            width: own.width(),
-            height: own.height(),
-        }
+        Area::of(&self.0)
     }
 
     pub fn activate(&self) {

@@ -1,10 +1,6 @@
 //! What a player sees and what a screen reader is told.
 
-use std::ops::ControlFlow;
-
 use i_slint_core::item_tree::ItemRc;
-use i_slint_core::items::{ComplexText, Orientation, SimpleText, TextWrap};
-use i_slint_core::window::WindowInner;
 use shudu::ui::{Colors, Theme};
 use shudu_engine::Cell;
 use slint::{Color, ComponentHandle, LogicalPosition, Rgba8Pixel, SharedPixelBuffer};
@@ -20,6 +16,17 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn of(item: &ItemRc) -> Self {
+        let own = item.geometry();
+        let origin = item.map_to_window(own.origin);
+        Self {
+            x: origin.x,
+            y: origin.y,
+            width: own.width(),
+            height: own.height(),
+        }
+    }
+
     /// The point at these fractions of the width and the height.
     pub fn point(self, across: f32, down: f32) -> LogicalPosition {
         LogicalPosition::new(self.x + self.width * across, self.y + self.height * down)
@@ -172,42 +179,5 @@ impl Player {
             player: self,
             pixels: self.window().take_snapshot().unwrap(),
         }
-    }
-
-    /// Every text that needs more room than it has, or that reaches out of the window sideways.
-    pub fn clipped_texts(&self) -> Vec<String> {
-        let window = WindowInner::from_pub(self.window());
-        let adapter = window.window_adapter();
-        let mut clipped = Vec::new();
-        ItemRc::new_root(window.component()).visit_descendants::<()>(|item| {
-            let simple = item
-                .downcast::<SimpleText>()
-                .map(|text| (text.as_pin_ref().text(), false));
-            let complex = item.downcast::<ComplexText>().map(|text| {
-                (
-                    text.as_pin_ref().text(),
-                    text.as_pin_ref().wrap() != TextWrap::NoWrap,
-                )
-            });
-            if let Some((text, wraps)) = simple.or(complex) {
-                let room = item.geometry();
-                let needs = |axis, across| {
-                    item.borrow()
-                        .as_ref()
-                        .layout_info(axis, across, &adapter, item)
-                };
-                let across = needs(Orientation::Horizontal, -1.0);
-                let width = if wraps { across.min } else { across.preferred };
-                let height = needs(Orientation::Vertical, room.width()).preferred;
-                let left = item.map_to_window(room.origin).x;
-                // Layout sizes are rounded up to whole pixels.
-                let fits = width <= room.width().ceil() && height <= room.height().ceil();
-                if !fits || left < 0.0 || left + room.width() > self.window_area().width {
-                    clipped.push(format!("{text:?} needs {width}x{height} in {room:?}"));
-                }
-            }
-            ControlFlow::Continue(())
-        });
-        clipped
     }
 }

@@ -1,5 +1,6 @@
 //! A player at a headless window with mock time.
 
+mod clipping;
 mod element;
 mod input;
 mod inspect;

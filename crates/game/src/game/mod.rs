@@ -52,11 +52,15 @@ impl Game {
         let given = |cell| Content::default().with_digit(puzzle.givens().get(cell));
         Self {
             contents: Cell::all().map(given).collect(),
+            // A grid that comes full leaves nothing to win.
+            progress: Progress {
+                solution_shown: puzzle.givens() == puzzle.solution(),
+                ..Progress::default()
+            },
             board: Board::new(puzzle),
             level,
             daily,
             history: History::default(),
-            progress: Progress::default(),
         }
     }
 

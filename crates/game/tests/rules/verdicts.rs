@@ -1,4 +1,5 @@
-use shudu_game::{Action, Input, Origin, Verdict};
+use shudu_engine::Puzzle;
+use shudu_game::{Action, Game, Input, Origin, Verdict};
 
 use crate::table::{Table, cell, puzzle};
 
@@ -78,5 +79,14 @@ fn undoing_the_shown_solution_does_not_make_the_game_winnable() {
     table.input(Input::Undo);
     table.act(Action::Restart);
     table.win();
+    assert_eq!(table.take_verdict(), Some(Verdict::SolutionShown));
+}
+
+#[test]
+fn a_grid_that_comes_full_is_no_win() {
+    let mut table = Table::new();
+    let full = Puzzle::new(*puzzle().solution()).unwrap();
+    table.act(Action::Play(Box::new(Game::new(full))));
+    table.input(Input::Verify);
     assert_eq!(table.take_verdict(), Some(Verdict::SolutionShown));
 }
