@@ -69,6 +69,7 @@ pub(crate) fn connect(app: &Rc<App>) {
 
 fn action_for(command: Command) -> Action {
     match command {
+        Command::Activate => Action::Input(Input::Activate),
         Command::Clear => Action::Input(Input::Clear),
         Command::EndDrag => Action::Input(Input::EndDrag),
         Command::Undo => Action::Input(Input::Undo),

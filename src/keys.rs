@@ -71,7 +71,6 @@ fn board_key(key: char, stroke: &Keystroke) -> Option<Action> {
         ('c', _) => Input::Read(HouseKind::Column),
         ('b', _) => Input::Read(HouseKind::Box),
         _ if key == '0' || is(key, Key::Delete) || is(key, Key::Backspace) => Input::Clear,
-        _ if is(key, Key::Return) || is(key, Key::Space) => Input::Activate,
         _ if shift => Input::Stretch(arrow(key).or(wasd(key))?),
         _ => Input::Move(arrow(key).or(wasd(key))?),
     }))

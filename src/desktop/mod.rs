@@ -1,10 +1,10 @@
 //! What a window on a desktop needs beyond Slint's portable interface.
 
-mod digit_keys;
 mod display;
 mod events;
 #[cfg(target_os = "linux")]
 mod fontless;
+mod key_places;
 mod screen;
 
 use std::cell::OnceCell;

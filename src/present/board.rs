@@ -72,6 +72,7 @@ impl Board {
         ui.set_solved(game.is_solved());
         ui.set_won(game.is_won());
         ui.set_helped(game.was_helped());
+        ui.set_solution_shown(game.was_solution_shown());
         ui.set_can_undo(game.can_undo());
         ui.set_can_redo(game.can_redo());
     }
@@ -108,6 +109,7 @@ fn digit_data(view: &DigitView) -> ui::DigitData {
         left: int(view.left),
         lit: view.lit,
         picked: view.picked,
+        makes_note: view.makes_note,
         noted: view.noted,
     }
 }

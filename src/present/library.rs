@@ -73,6 +73,7 @@ fn listing_data(game: &Listing) -> ui::ListingData {
         daily: date_data(game.daily),
         seconds: seconds(game.elapsed),
         empty: int((!filled).len()),
+        solved: (!filled).is_empty() && game.grid.conflicts().is_empty(),
         filled: model(filled.iter().map(|cell| ui::MarkData {
             row: int(cell.row()),
             column: int(cell.column()),

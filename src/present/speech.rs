@@ -1,8 +1,8 @@
 use shudu_engine::{Cell, DigitSet, HouseKind};
-use shudu_game::{Announcement, Session};
+use shudu_game::{Announcement, Popup, Session};
 use slint::{ComponentHandle, SharedString, ToSharedString};
 
-use super::{digit_number, int, spoken_list};
+use super::{int, spoken_list};
 use crate::ui::{self, AppWindow, SpeechKind};
 
 pub(super) fn show(session: &Session, window: &AppWindow) {
@@ -47,7 +47,11 @@ pub(super) fn show(session: &Session, window: &AppWindow) {
         Announcement::SolutionShown => (SpeechKind::SolutionShown, 0),
         Announcement::Restarted => (SpeechKind::Restarted, 0),
         Announcement::Selected(count) => (SpeechKind::Selected, int(count)),
-        Announcement::Picked(digit) => (SpeechKind::Picked, digit_number(digit)),
+        Announcement::Picked { digit, note: false } => (SpeechKind::Picked, digit.get().into()),
+        Announcement::Picked { digit, note: true } => (SpeechKind::PickedNote, digit.get().into()),
+        Announcement::Unpicked => (SpeechKind::Unpicked, 0),
+        Announcement::Opened(Popup::Digits) => (SpeechKind::DigitsOpened, 0),
+        Announcement::Opened(Popup::Colours) => (SpeechKind::ColoursOpened, 0),
         Announcement::House(house) => {
             let digits = || house.cells().into_iter().map(|cell| game.grid().get(cell));
             let missing = !digits().flatten().collect::<DigitSet>();

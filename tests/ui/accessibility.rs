@@ -119,3 +119,18 @@ fn every_dialog_holds_the_focus_and_gives_it_back() {
         assert_eq!(player.focused(), "menu");
     }
 }
+
+#[test]
+fn popups_are_announced() {
+    let player = Player::new();
+    player.press("e");
+    for (key, speech) in [
+        ("\n", "Number popup open. Type a digit, or Tab to its keys."),
+        ("k", "Colours open. Type 1 to 6, or 0 for none."),
+        ("9", "Nothing changed."),
+        ("1", "Coloured blue."),
+    ] {
+        player.press(key);
+        assert_eq!(player.heard(), speech);
+    }
+}

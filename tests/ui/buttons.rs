@@ -90,3 +90,21 @@ fn about_credits_slint() {
             .any(|part| part.label() == "#MadeWithSlint" && part.is_visible())
     );
 }
+
+#[test]
+fn a_double_tap_does_not_fall_through_to_a_button() {
+    for hand in Hand::BOTH {
+        let player = Player::new();
+        player.resize(320, 480);
+        player.press(Key::F1);
+        let place = player.area("solve").centre();
+        player.tap_at(hand, place);
+        assert!(!player.sees("dialog"));
+        player.wait(200);
+        player.tap_at(hand, place);
+        assert_eq!(player.content("cell-r1c2"), "empty");
+        player.wait(200);
+        player.tap_at(hand, place);
+        assert_eq!(player.content("cell-r1c2"), "5, revealed");
+    }
+}

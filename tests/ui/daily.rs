@@ -54,3 +54,24 @@ fn the_calendar_goes_back_but_not_into_the_future() {
     player.press(Key::Return);
     assert_eq!(player.label("new-game"), "Daily 2/28");
 }
+
+#[test]
+fn deleting_a_daily_does_not_forget_that_its_solution_was_shown() {
+    let player = Player::new();
+    player.menu(&["menu-daily", "daily-today"]);
+    player.press("f");
+    player.click("solve");
+    player.click("level-1");
+    player.menu(&["menu-unfinished", "delete-1"]);
+    assert_eq!(
+        player.element("resume-1").description(),
+        "00:00\nSolution shown"
+    );
+    player.wait(400);
+    player.click("delete-1");
+    assert!(!player.sees("resume-1"));
+    player.press(Key::Escape);
+    player.menu(&["menu-daily", "daily-today"]);
+    player.click("verify");
+    assert!(player.label("dialog-text").contains("does not count"));
+}

@@ -211,3 +211,36 @@ fn keys_and_fingers_scroll_a_long_dialog() {
     player.tab_to("setting-shade");
     assert!(!player.element("setting-shade").is_checked());
 }
+
+#[test]
+fn the_focus_outlives_the_control_that_had_it() {
+    let player = Player::new();
+    player.press("e");
+    player.tab_to("colour");
+    player.press(Key::Return);
+    player.tab_to("popup-close");
+    player.press(Key::Return);
+    assert_eq!(player.focused(), "cell-r1c2");
+
+    player.tab_to("undo");
+    player.resize(900, 1000);
+    assert_eq!(player.focused(), "cell-r1c2");
+
+    player.menu(&["menu-daily"]);
+    player.tab_to("day-3");
+    player.click("page-earlier");
+    player.press(Key::Escape);
+    assert!(!player.sees("dialog"));
+}
+
+#[test]
+fn a_popup_gives_the_focus_back_to_the_control_before_it() {
+    let player = Player::new();
+    player.press("e");
+    player.press("k");
+    player.tab_to("pad-1");
+    player.press_with(&[Key::Shift], Key::Tab);
+    assert_eq!(player.focused(), "popup-close");
+    player.press(Key::Return);
+    assert_eq!(player.focused(), "pad-1");
+}

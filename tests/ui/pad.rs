@@ -89,3 +89,14 @@ fn cells_that_the_lit_digit_cannot_go_in_are_shaded_on_request() {
     assert_eq!(picture.background("cell-r3c7"), colors.blocked_cell);
     assert_eq!(picture.background("cell-r1c8"), colors.cell);
 }
+
+#[test]
+fn a_long_press_picks_a_note_and_a_tap_lets_go_of_it() {
+    let player = Player::new();
+    player.hold(Hand::Finger, "pad-6");
+    assert_eq!(player.heard(), "Picked note 6. Choose the cells for it.");
+    player.tap(Hand::Finger, "cell-r1c2");
+    assert_eq!(player.content("cell-r1c2"), "empty, notes 6");
+    player.tap(Hand::Finger, "pad-6");
+    assert_eq!(player.heard(), "No digit picked.");
+}

@@ -108,3 +108,15 @@ fn play_goes_on_under_a_warning_while_saving_fails() {
     report(None);
     assert!(!player.sees("save-warning"));
 }
+
+#[test]
+fn a_double_click_deletes_nothing() {
+    let player = Player::new();
+    player.press("f");
+    player.click("level-1");
+    player.menu(&["menu-unfinished", "delete-1", "delete-1"]);
+    assert!(player.sees("resume-1"));
+    player.wait(400);
+    player.click("delete-1");
+    assert!(!player.sees("resume-1"));
+}

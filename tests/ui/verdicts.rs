@@ -129,3 +129,24 @@ fn a_dialog_shields_what_is_under_it() {
     player.element("quit").activate();
     assert!(player.sees("dialog") && !player.sees("popup") && !player.has_quit());
 }
+
+#[test]
+fn every_check_after_an_undone_solution_says_that_it_was_shown() {
+    let player = Player::new();
+    for id in ["solve", "undo", "verify"] {
+        player.click(id);
+    }
+    assert!(
+        player
+            .label("dialog-text")
+            .contains("does not count as won")
+    );
+    player.press(Key::Escape);
+    let (id, right) = player.fill_all_but(1).remove(0);
+    player.enter(&id, right % 9 + 1);
+    assert!(
+        player
+            .label("dialog-detail")
+            .contains("does not count as won")
+    );
+}

@@ -2,6 +2,7 @@ from desktop import PUZZLE, DesktopTest, run
 
 # X key codes name a key's place, whatever the layout.
 ROW_2, ROW_5, ROW_6, ROW_0 = "11", "14", "15", "19"
+LETTER_Z = "52"
 PAD_6, PAD_5, PAD_0 = "85", "84", "90"
 
 
@@ -27,6 +28,9 @@ class Keyboards(DesktopTest):
     def test_the_number_pad_works_with_num_lock_on_or_off(self):
         cases = [(PAD_6, "6"), (PAD_5, "5"), (PAD_0, "empty")]
         self.check("us", [*cases, (f"Num_Lock {PAD_5}", "5"), *cases])
+
+    def test_letter_keys_work_on_a_layout_without_latin_letters(self):
+        self.check("ru", [(ROW_5, "5"), (f"ctrl+{LETTER_Z}", "empty")])
 
     def test_full_width_digits_enter(self):
         self.check("jp", [("--delay 500 UFF15", "5")])

@@ -21,7 +21,7 @@ class Saving(DesktopTest):
             lambda game: game.press("ctrl+q"),
             lambda game: game.xdotool("key", "alt+F4"),
         ]
-        for digit, leave in zip("2562", exits, strict=True):
+        for digit, leave in zip("5656", exits, strict=True):
             game.press("Right", digit, "Left")
             game.expect("cell-r1c2", f"Row 1, column 2, {digit}")
             game.expect_focus("cell-r1c1")
@@ -42,7 +42,7 @@ class Saving(DesktopTest):
             game.press(f"ctrl+{note}")
             wait_for("the note", lambda game=game, old=before: game.content("cell-r1c2") != old)
             expected = game.content("cell-r1c2")
-            noise = ["xdotool", "key", "--delay", "20", "Right", *"256" * 20]
+            noise = ["xdotool", "key", "--delay", "20", "Right", *["ctrl+2", "ctrl+5"] * 15]
             typist = self.spawn(noise, env=self.environment)
             time.sleep(0.2 + chance.random() * 0.3)
             game.process.kill()

@@ -1,6 +1,6 @@
 use shudu_engine::{Cell, CellSet, Digit, House};
 
-use crate::Colour;
+use crate::{Colour, Popup};
 
 /// What a screen reader should say about the last action. The UI words it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,12 @@ pub enum Announcement {
     Restarted,
     Selected(usize),
     /// The digit that taps on cells now place.
-    Picked(Option<Digit>),
+    Picked {
+        digit: Digit,
+        note: bool,
+    },
+    Unpicked,
+    Opened(Popup),
     House(House),
     NoEmptyCell,
     Paused(bool),

@@ -47,6 +47,8 @@ pub struct DigitView {
     pub lit: bool,
     /// Taps on cells place it.
     pub picked: bool,
+    /// Its key on the pad, or a tap that places it, makes a note.
+    pub makes_note: bool,
     /// Every selected empty cell has it as a note.
     pub noted: bool,
 }
@@ -71,6 +73,11 @@ impl Session {
             left: DigitSet::ALL.len().saturating_sub(placed(digit)),
             lit: self.cursor.lit() == Some(digit),
             picked: self.cursor.pick.is_some_and(|pick| pick.digit == digit),
+            makes_note: self.makes_note(
+                self.cursor
+                    .pick
+                    .is_some_and(|pick| pick.digit == digit && pick.opposite),
+            ),
             noted: noted.contains(digit),
         })
     }

@@ -129,6 +129,10 @@ impl Game {
         self.progress.helped
     }
 
+    pub fn was_solution_shown(&self) -> bool {
+        self.progress.solution_shown
+    }
+
     pub fn is_solved(&self) -> bool {
         self.board.is_solved()
     }

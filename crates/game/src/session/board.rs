@@ -22,7 +22,10 @@ impl Session {
             Input::Digit { digit, .. } if popup == Some(Popup::Colours) => {
                 match Colour::new(digit.get()) {
                     Some(colour) => self.paint(Some(colour)),
-                    None => self.popup = popup,
+                    None => {
+                        self.popup = popup;
+                        self.announce(Announcement::Unchanged);
+                    }
                 }
             }
             Input::Clear if popup == Some(Popup::Colours) => self.paint(None),
@@ -123,7 +126,7 @@ impl Session {
             .is_some_and(|game| !(game.editable() & self.cursor.selection).is_empty())
     }
 
-    fn makes_note(&self, opposite: bool) -> bool {
+    pub(crate) fn makes_note(&self, opposite: bool) -> bool {
         self.settings.is_on(Flag::NotesMode) != opposite
     }
 
@@ -147,10 +150,19 @@ impl Session {
     fn press_pad(&mut self, pick: Pick) {
         let picking = self.settings.is_on(Flag::DigitFirst) || self.cursor.pick.is_some();
         if picking || !self.has_editable_selection() {
-            self.cursor.pick = (self.cursor.pick != Some(pick)).then_some(pick);
-            self.announce(Announcement::Picked(
-                self.cursor.pick.map(|pick| pick.digit),
-            ));
+            // A tap lets go of the picked digit however it was picked.
+            let held_now = self.cursor.pick.filter(|held| held.digit == pick.digit);
+            let lets_go = held_now.is_some_and(|held| held.opposite || !pick.opposite);
+            self.cursor.pick = (!lets_go).then_some(pick);
+            let note = self.makes_note(pick.opposite);
+            self.announce(if lets_go {
+                Announcement::Unpicked
+            } else {
+                Announcement::Picked {
+                    digit: pick.digit,
+                    note,
+                }
+            });
         } else {
             self.write(pick.digit, self.makes_note(pick.opposite), None);
         }

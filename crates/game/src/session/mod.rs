@@ -85,7 +85,10 @@ impl Session {
         self.pass_time(now);
         self.today = today;
         self.announcement = None;
+        let popup_before = self.popup;
         self.act(action);
+        let opened = self.popup.filter(|_| self.popup != popup_before);
+        self.announcement = self.announcement.or(opened.map(Announcement::Opened));
         if self.dialog.is_none() {
             self.dialog = self.notices.pop_front();
         }
@@ -174,7 +177,7 @@ impl Session {
     fn dismiss(&mut self) {
         if self.dialog.take().is_none() && self.popup.take().is_none() {
             self.cursor.selection = self.cursor.cell.into_iter().collect();
-            self.announcement = self.cursor.pick.take().map(|_| Announcement::Picked(None));
+            self.announcement = self.cursor.pick.take().map(|_| Announcement::Unpicked);
         }
     }
 

@@ -226,16 +226,14 @@ pub fn is_disposable(record: &Record) -> bool {
 pub fn delete_if_disposable(db: &Connection, id: GameId) -> Result<()> {
     let sql = "DELETE FROM games
                WHERE id = ? AND NOT (played OR daily IS NOT NULL AND solution_shown)";
-    delete(db, sql, id)
-}
-
-pub fn delete_unless_won(db: &Connection, id: GameId) -> Result<()> {
-    delete(db, "DELETE FROM games WHERE id = ? AND NOT won", id)
-}
-
-fn delete(db: &Connection, sql: &str, id: GameId) -> Result<()> {
     if execute(db, sql, [id.0])? > 0 {
         moves::replace_from(db, id, 0, &[])?;
     }
     Ok(())
+}
+
+/// A daily whose solution was shown only leaves the lists, or it could be started afresh and won.
+pub fn delete_unless_won(db: &Connection, id: GameId) -> Result<()> {
+    execute(db, "UPDATE games SET played = 0 WHERE id = ? AND NOT won", [id.0])?;
+    delete_if_disposable(db, id)
 }

@@ -1,5 +1,6 @@
-//! Digits by the key's place, since Slint reports only what the layout makes of it:
-//! `!` for Shift+1, `é` for AZERTY's 2, End for the number pad's 1 without NumLock.
+//! Keys by their place, since Slint reports only what the layout makes of it:
+//! `!` for Shift+1, `é` for AZERTY's 2, End for the number pad's 1 without NumLock,
+//! `я` for the Z of a Russian keyboard.
 
 use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::{KeyCode, KeyLocation, ModifiersState, PhysicalKey};
@@ -19,16 +20,30 @@ const DIGIT_KEYS: [[KeyCode; 2]; 10] = [
     [KeyCode::Digit9, KeyCode::Numpad9],
 ];
 
-/// The stroke for a key that types a digit or stands in a digit's place.
+const LETTER_KEYS: [KeyCode; 26] = {
+    use KeyCode::*;
+    [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ]
+};
+
+/// The stroke for a digit, or for a letter's key on a layout without Latin letters.
 pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
     let PhysicalKey::Code(code) = event.physical_key else {
         return None;
     };
-    let typed = event
-        .logical_key
-        .to_text()
-        .and_then(|text| text.parse::<usize>().ok());
-    let digit = typed.or_else(|| DIGIT_KEYS.iter().position(|keys| keys.contains(&code)))?;
+    let text = event.logical_key.to_text().unwrap_or_default();
+    let typed = text.parse::<char>().ok().filter(char::is_ascii_digit);
+    let digit = ('0'..)
+        .zip(DIGIT_KEYS)
+        .find(|(_, keys)| keys.contains(&code))
+        .map(|(digit, _)| digit);
+    let letter = ('a'..)
+        .zip(LETTER_KEYS)
+        .find(|&(_, key)| key == code && !text.is_ascii())
+        .map(|(letter, _)| letter);
+    let key = typed.or(digit).or(letter)?;
     // Where Shift is what makes the digit, as on AZERTY, it does not also ask for a note.
     let shift_is_spent = typed.is_some() && event.location != KeyLocation::Numpad;
     let (control, other) = if cfg!(target_os = "macos") {
@@ -37,7 +52,7 @@ pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
         (modifiers.control_key(), modifiers.super_key())
     };
     Some(Keystroke {
-        text: digit.to_string().into(),
+        text: key.into(),
         shift: modifiers.shift_key() && !shift_is_spent,
         control,
         alt: modifiers.alt_key() || other,
