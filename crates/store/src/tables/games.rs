@@ -234,6 +234,10 @@ pub fn delete_if_disposable(db: &Connection, id: GameId) -> Result<()> {
 
 /// A daily whose solution was shown only leaves the lists, or it could be started afresh and won.
 pub fn delete_unless_won(db: &Connection, id: GameId) -> Result<()> {
-    execute(db, "UPDATE games SET played = 0 WHERE id = ? AND NOT won", [id.0])?;
+    execute(
+        db,
+        "UPDATE games SET played = 0 WHERE id = ? AND NOT won",
+        [id.0],
+    )?;
     delete_if_disposable(db, id)
 }
