@@ -1,5 +1,6 @@
 //! Turns a request to terminate into an orderly exit, which saves the game.
 
+use std::time::Duration;
 use std::{io, thread};
 
 use shudu_game::Action;
@@ -9,16 +10,19 @@ use signal_hook::low_level::emulate_default_handler;
 
 use crate::mailbox::Address;
 
+/// Ample for saving. An exit can hang after that: at logout, Xlib waits for ever
+/// on an input method that has ended too.
+const GRACE: Duration = Duration::from_secs(10);
+
 pub(crate) fn quit_on_request(app: Address) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP])?;
     thread::Builder::new()
         .name("signals".into())
         .spawn(move || {
-            let mut received = signals.forever();
-            received.next();
+            let signal = signals.forever().next()?;
             app.post(Action::Quit);
-            // A second signal means that the first did not work.
-            received.try_for_each(emulate_default_handler)
+            thread::sleep(GRACE);
+            emulate_default_handler(signal).ok()
         })?;
     Ok(())
 }
