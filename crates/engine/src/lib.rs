@@ -8,6 +8,8 @@
 extern crate alloc;
 
 mod board;
+#[doc(hidden)]
+pub mod coach;
 mod digit;
 mod generator;
 mod geometry;
@@ -29,7 +31,7 @@ pub use puzzle::{Puzzle, PuzzleError};
 pub use rating::{Rating, rate, steps};
 pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 pub use solver::count_solutions;
-pub use techniques::{Candidate, Evidence, Step, Technique};
+pub use techniques::{Candidate, Step, Technique};
 
 #[cfg(test)]
 mod tests;

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use crate::techniques::Position;
-use crate::{Evidence, Grid, HouseKind, Level, Puzzle, Step, Technique};
+use crate::techniques::{Evidence, Position};
+use crate::{Grid, HouseKind, Level, Puzzle, Step, Technique};
 
 /// The techniques in the order the rater tries them, with what each costs.
 pub(crate) const LADDER: [(Technique, u8); 15] = [

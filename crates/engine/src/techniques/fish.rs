@@ -35,6 +35,7 @@ pub(super) fn basic(
                     evidence: Evidence::Cover {
                         digit,
                         cells,
+                        fins: CellSet::EMPTY,
                         base: Vec::from_iter(base()),
                         cover: Vec::from_iter(cover()),
                     },

@@ -34,6 +34,7 @@ impl Lock {
         Evidence::Cover {
             digit: self.digit,
             cells: self.cells,
+            fins: CellSet::EMPTY,
             base: vec![self.base],
             cover: vec![self.cover],
         }

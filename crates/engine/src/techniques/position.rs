@@ -7,8 +7,8 @@ use crate::{Cell, CellSet, Digit, DigitSet, Grid, House};
 /// The candidates of a puzzle part-way through its solve. A filled cell has none.
 ///
 /// They are kept in three views, because finders read far more often than steps write.
-#[derive(Clone, Debug)]
-pub(crate) struct Position {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
     by_digit: [CellSet; Digit::COUNT],
     by_cell: [DigitSet; Cell::COUNT],
     by_house: [Options; House::COUNT],
@@ -16,7 +16,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(givens: &Grid) -> Self {
+    pub fn new(givens: &Grid) -> Self {
         let mut by_digit = [!givens.filled(); Digit::COUNT];
         for (cell, digit) in givens.digits() {
             by_digit[digit.index()] -= cell.peers();
@@ -43,16 +43,16 @@ impl Position {
         position
     }
 
-    pub(crate) fn empty_cells(&self) -> CellSet {
+    pub fn empty_cells(&self) -> CellSet {
         self.empty
     }
 
     /// The cells that have `digit` as a candidate.
-    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+    pub fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit.index()]
     }
 
-    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]
     }
 
@@ -72,7 +72,7 @@ impl Position {
     }
 
     /// Applies a step that was found in this very position.
-    pub(crate) fn apply(&mut self, step: &Step) {
+    pub fn apply(&mut self, step: &Step) {
         for &Candidate { cell, digit } in step.eliminations() {
             self.strike(cell, digit);
         }
@@ -87,8 +87,11 @@ impl Position {
         }
     }
 
-    fn strike(&mut self, cell: Cell, digit: Digit) {
-        debug_assert!(self.candidates(cell).contains(digit));
+    /// Does nothing if the cell lacks that candidate.
+    pub fn strike(&mut self, cell: Cell, digit: Digit) {
+        if !self.candidates(cell).contains(digit) {
+            return;
+        }
         self.by_digit[digit.index()].remove(cell);
         self.by_cell[cell.index()].remove(digit);
         self.toggle_in_houses(cell, digit);

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
-use super::Technique;
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use super::{Evidence, Technique};
+use crate::{Cell, Digit};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,11 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// `digit` in `cell`.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
     /// Where.
     pub const fn cell(self) -> Cell {
         self.cell
@@ -22,42 +27,13 @@ impl Candidate {
     }
 }
 
-/// The pattern that a [`Step`] rests on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Evidence {
-    /// As many `digits` as `cells`, which belong to each other. A single is a subset of one.
-    #[non_exhaustive]
-    Subset {
-        /// The house to look at; none for a naked single.
-        house: Option<House>,
-        /// The cells that take the digits.
-        cells: CellSet,
-        /// The digits that fill the cells.
-        digits: DigitSet,
-    },
-    /// The places of `digit` in the `base` houses all lie in as many `cover` houses, which
-    /// therefore have it nowhere else. Pointing and claiming have one house of each, fish more.
-    #[non_exhaustive]
-    Cover {
-        /// The digit in question.
-        digit: Digit,
-        /// Its places in the base houses.
-        cells: CellSet,
-        /// The houses that need the digit.
-        base: Vec<House>,
-        /// The houses that lose it elsewhere.
-        cover: Vec<House>,
-    },
-}
-
 /// One deduction: a technique, its evidence and what follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub(super) technique: Technique,
-    pub(super) evidence: Evidence,
-    pub(super) placement: Option<Candidate>,
-    pub(super) eliminations: Vec<Candidate>,
+    pub(crate) technique: Technique,
+    pub(crate) evidence: Evidence,
+    pub(crate) placement: Option<Candidate>,
+    pub(crate) eliminations: Vec<Candidate>,
 }
 
 impl Step {
@@ -67,6 +43,7 @@ impl Step {
     }
 
     /// The pattern found.
+    #[doc(hidden)]
     pub fn evidence(&self) -> &Evidence {
         &self.evidence
     }

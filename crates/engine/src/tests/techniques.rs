@@ -2,11 +2,11 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::std::collections::HashSet;
+use crate::coach::Evidence;
 use crate::rating::LADDER;
 use crate::techniques::Position;
 use crate::{
-    CellSet, DigitSet, Evidence, House, Level, Puzzle, Step, Symmetry, generate, generate_minimal,
-    steps,
+    CellSet, DigitSet, House, Level, Puzzle, Step, Symmetry, generate, generate_minimal, steps,
 };
 
 /// Calls `check` on every instance of every technique, at every position of many solves.
@@ -85,12 +85,18 @@ fn the_evidence_is_on_the_board() {
         Evidence::Cover {
             digit,
             cells,
+            fins,
             base,
             cover,
         } => {
             assert_eq!(base.len(), cover.len(), "{step:?}");
-            assert_eq!(position.places(*digit) & cells_of(base), *cells, "{step:?}");
+            assert_eq!(
+                position.places(*digit) & cells_of(base),
+                *cells | *fins,
+                "{step:?}"
+            );
             assert_eq!(*cells & cells_of(cover), *cells, "{step:?}");
         }
+        other => panic!("{other:?} is not checked"),
     });
 }

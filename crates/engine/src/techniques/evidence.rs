@@ -1,0 +1,128 @@
+//! Why a step holds, as data: enough to word it and to draw it.
+
+use alloc::vec::Vec;
+
+use super::Candidate;
+use crate::{Cell, CellSet, Digit, DigitSet, House};
+
+/// The pattern that a step rests on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// As many `digits` as `cells`, which belong to each other. A single is a subset of one;
+    /// a naked single has no house.
+    Subset {
+        house: Option<House>,
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// The places of `digit` in the `base` houses are `cells`, which lie in as many `cover`
+    /// houses, and any `fins`, which do not. Pointing and claiming have one house of each.
+    Cover {
+        digit: Digit,
+        cells: CellSet,
+        fins: CellSet,
+        base: Vec<House>,
+        cover: Vec<House>,
+    },
+    /// Whatever the pivot holds, it or a pincer takes `digit`.
+    Wing {
+        pivot: Cell,
+        pincers: [Cell; 2],
+        digit: Digit,
+    },
+    /// Without the `extras`, the `cells` could be filled in two ways or none, so an extra is true.
+    Deadly {
+        cells: CellSet,
+        extras: Vec<Candidate>,
+        escape: Escape,
+    },
+    /// Each filling of `cells` with a struck candidate repeats a digit or empties a witness.
+    Exclusion { cells: CellSet, witnesses: CellSet },
+    /// The places of `digit` in the box `house` lie in a cross of two lines. In `line` it has
+    /// two places: `near`, on `near_arm` of the cross, and `far`.
+    EmptyRectangle {
+        digit: Digit,
+        house: House,
+        near_arm: House,
+        far_arm: House,
+        line: House,
+        near: Cell,
+        far: Cell,
+    },
+    /// `digit` is in all the cells of one colour. Each link is the only two places in a house.
+    Colouring {
+        digit: Digit,
+        colours: [CellSet; 2],
+        links: Vec<[Cell; 2]>,
+        /// Two cells of the first colour that see each other, if that is the reason.
+        clash: Option<[Cell; 2]>,
+    },
+    /// Each set has one candidate more than cells, and only one set can have a `restricted` digit.
+    AlmostLockedSets {
+        sets: [CellSet; 2],
+        restricted: DigitSet,
+    },
+    /// Reasoning from assumptions.
+    Chains { proof: Proof, chains: Vec<Chain> },
+}
+
+/// What follows from the extras of a deadly pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Escape {
+    /// Type 1: they are all in one cell.
+    OneCell(Cell),
+    /// Type 2: they are all one digit.
+    OneDigit(Digit),
+    /// Type 3: they act as one cell, which makes a subset of `digits` with `cells`.
+    Subset {
+        house: House,
+        cells: CellSet,
+        digits: DigitSet,
+        hidden: bool,
+    },
+    /// Type 4: they are in two cells, the only places of `digit` in `house`.
+    Locked { house: House, digit: Digit },
+}
+
+/// How chains add up to a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// One chain, from a candidate taken as false to one that is then true, so at least one of
+    /// the two is true. What is struck clashes with both; if they are the same, it is placed.
+    EitherEnd,
+    /// One chain as for `EitherEnd`, whose last candidate rules out its first. So each pair of
+    /// neighbours in the loop holds one true candidate, and what clashes with both is struck.
+    Loop,
+    /// One chain, from an assumption to the opposite of an earlier inference or of itself.
+    /// So the assumption is wrong.
+    Contradiction,
+    /// A chain from each candidate of the cell; all end in the step's result.
+    EveryCandidate(Cell),
+    /// A chain from each place of the digit in the house; all end in the step's result.
+    EveryPlace(House, Digit),
+    /// Two chains, from one candidate taken as true and as false; both end in the step's result.
+    EitherWay(Candidate),
+}
+
+/// The assumption first, then each inference after those that it rests on.
+pub type Chain = Vec<Inference>;
+
+/// A candidate taken as true or as false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inference {
+    pub candidate: Candidate,
+    pub is_true: bool,
+    pub cause: Cause,
+    /// The earlier inferences that it rests on, by their place in the chain.
+    pub premises: Vec<usize>,
+}
+
+/// Why an inference holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Assumed,
+    /// True as the cell's last candidate, or false because the cell holds another digit.
+    Cell,
+    /// True as the digit's last place in the house, or false because it is elsewhere in it.
+    House(House),
+}
