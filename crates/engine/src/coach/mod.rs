@@ -1,3 +1,18 @@
 //! Hints and exercises. This module serves the Shudu app alone and is no interface for others.
 
+mod exercise;
+mod grounds;
+mod hint;
+mod order;
+mod refute;
+mod search;
+mod stock;
+mod transform;
+
 pub use crate::techniques::{Cause, Chain, Escape, Evidence, Inference, Position, Proof};
+pub use exercise::{Exercise, Marking, exercise};
+pub use hint::hint;
+pub use order::{lessons, level_of};
+pub use refute::refute;
+pub use search::generate_for;
+pub use stock::make_stock;

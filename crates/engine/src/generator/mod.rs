@@ -10,7 +10,7 @@ use core::ops::RangeInclusive;
 use crate::rating::level_up_to;
 use crate::{Level, Puzzle};
 use draft::Draft;
-use random::Random;
+pub(crate) use random::Random;
 pub use random::batch_seed;
 
 const EASY_GIVENS: RangeInclusive<usize> = 38..=42;
@@ -50,6 +50,11 @@ pub fn generate_minimal(symmetry: Symmetry, seed: u64) -> Puzzle {
         // Digging in pairs can leave a given that is only there for its partner's sake.
         (symmetry == Symmetry::None || draft.is_minimal()).then_some(draft)
     })
+}
+
+/// A puzzle of any difficulty, dug as far as its symmetry allows.
+pub(crate) fn dig(symmetry: Symmetry, random: &mut Random) -> Puzzle {
+    Draft::dig(symmetry, 0, random).into_puzzle()
 }
 
 /// Attempts are independent and succeed at a steady rate, so long runs are exponentially rare.

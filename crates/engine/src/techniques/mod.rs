@@ -1,9 +1,11 @@
 //! The ways a person makes progress without guessing. Each family has one finder in its own file.
 
+#[allow(missing_docs, reason = "only the hidden `coach` module exports it")]
 mod evidence;
 mod fish;
 mod locked;
 mod named;
+#[allow(missing_docs, reason = "only the hidden `coach` module exports it")]
 mod position;
 mod singles;
 mod step;

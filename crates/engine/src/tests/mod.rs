@@ -2,6 +2,7 @@
 
 extern crate std;
 
+mod coach_exercises;
 mod generator;
 mod rating;
 mod reference;

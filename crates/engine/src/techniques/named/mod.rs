@@ -1,5 +1,7 @@
 //! Patterns that players know by name. The coach prefers them; the rater sees them as chains.
 
+mod links;
+
 use core::ops::ControlFlow;
 
 use super::{Position, Technique, Visit};

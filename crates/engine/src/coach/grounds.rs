@@ -1,0 +1,102 @@
+//! What a step rests on, which tells the earlier steps that it needs from those that it does not.
+
+use crate::Technique::{HiddenPair, HiddenQuad, HiddenSingle, HiddenTriple};
+use crate::techniques::{Cause, Escape, Evidence, Position, Proof};
+use crate::{Candidate, CellSet, Digit, DigitSet, House, Step};
+
+/// For each digit, the cells where one more candidate would spoil a step.
+#[derive(Default)]
+pub(super) struct Grounds([CellSet; Digit::COUNT]);
+
+impl Grounds {
+    /// Whether any of the grounds were cleared by `step`.
+    pub(super) fn owe_to(&self, step: &Step) -> bool {
+        let holds = |struck: &Candidate| self.0[struck.digit.index()].contains(struck.cell);
+        step.eliminations().iter().any(holds)
+    }
+
+    /// Adds the grounds of a step that was found in `position`.
+    pub(super) fn add(&mut self, step: &Step, position: &Position) {
+        match *step.evidence() {
+            Evidence::Subset {
+                house,
+                cells,
+                digits,
+            } => match (step.technique(), house) {
+                (HiddenSingle | HiddenPair | HiddenTriple | HiddenQuad, Some(house)) => {
+                    self.watch(house.cells(), digits);
+                }
+                _ => self.watch_cells(cells),
+            },
+            Evidence::Cover {
+                digit, ref base, ..
+            } => base
+                .iter()
+                .for_each(|&house| self.watch_house(house, digit)),
+            Evidence::Wing { pivot, pincers, .. } => {
+                self.watch_cells(pincers.into_iter().chain([pivot]).collect());
+            }
+            Evidence::Deadly {
+                cells, ref escape, ..
+            } => {
+                self.watch_cells(cells);
+                self.add_escape(escape);
+            }
+            Evidence::Exclusion { cells, witnesses } => self.watch_cells(cells | witnesses),
+            Evidence::EmptyRectangle {
+                digit, house, line, ..
+            } => self.watch(house.cells() | line.cells(), digit.into()),
+            Evidence::Colouring {
+                digit, ref links, ..
+            } => {
+                for house in links.iter().filter_map(|&link| position.link(digit, link)) {
+                    self.watch_house(house, digit);
+                }
+            }
+            Evidence::AlmostLockedSets { sets: [a, b], .. } => self.watch_cells(a | b),
+            Evidence::Chains { proof, ref chains } => {
+                match proof {
+                    Proof::EveryCandidate(cell) => self.watch_cells(cell.into()),
+                    Proof::EveryPlace(house, digit) => self.watch_house(house, digit),
+                    _ => {}
+                }
+                // An inference to false holds whatever other candidates there are.
+                for inference in chains.iter().flatten().filter(|it| it.is_true) {
+                    match inference.cause {
+                        Cause::Assumed => {}
+                        Cause::Cell => self.watch_cells(inference.candidate.cell.into()),
+                        Cause::House(house) => self.watch_house(house, inference.candidate.digit),
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_escape(&mut self, escape: &Escape) {
+        match *escape {
+            Escape::OneCell(_) | Escape::OneDigit(_) => {}
+            Escape::Subset {
+                house,
+                digits,
+                hidden: true,
+                ..
+            } => self.watch(house.cells(), digits),
+            Escape::Subset { cells, .. } => self.watch_cells(cells),
+            Escape::Locked { house, digit } => self.watch_house(house, digit),
+        }
+    }
+
+    fn watch_cells(&mut self, cells: CellSet) {
+        self.watch(cells, DigitSet::ALL);
+    }
+
+    fn watch_house(&mut self, house: House, digit: Digit) {
+        self.watch(house.cells(), digit.into());
+    }
+
+    fn watch(&mut self, cells: CellSet, digits: DigitSet) {
+        for digit in digits {
+            self.0[digit.index()] |= cells;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The coach's order: the techniques that it teaches, in the order that a learner meets them.
+
+use crate::Technique::{self, *};
+use crate::techniques::Position;
+use crate::{Level, Step};
+
+/// The lessons of each level.
+const SYLLABUS: [&[Technique]; 3] = [
+    &[FullHouse, HiddenSingle],
+    &[NakedSingle, Pointing, Claiming],
+    &[
+        NakedPair,
+        HiddenPair,
+        NakedTriple,
+        HiddenTriple,
+        XWing,
+        Swordfish,
+    ],
+];
+
+/// The techniques that the coach uses and teaches, simplest first.
+pub fn lessons() -> impl Iterator<Item = Technique> + Clone {
+    SYLLABUS.into_iter().flatten().copied()
+}
+
+/// The level at which a player meets `technique`. It never falls along [`lessons`].
+pub fn level_of(technique: Technique) -> Level {
+    let peer = match technique {
+        DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => Pointing,
+        AlignedPairExclusion => XyzWing,
+        AlignedTripleExclusion => Nishio,
+        lesson => lesson,
+    };
+    let earlier = SYLLABUS.iter().take_while(|group| !group.contains(&peer));
+    Level::new(earlier.count() as u8 + 1).unwrap_or(Level::EASY)
+}
+
+/// How many lessons come before `technique`, if it is one.
+pub(super) fn rank(technique: Technique) -> Option<usize> {
+    lessons().position(|lesson| lesson == technique)
+}
+
+/// The first step of the first of `techniques` that has one.
+pub(super) fn simplest_step(
+    techniques: impl Iterator<Item = Technique>,
+    position: &Position,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Step> {
+    if position.empty_cells().is_empty() {
+        return None;
+    }
+    techniques
+        .take_while(|_| !cancelled())
+        .find_map(|technique| technique.first(position))
+}

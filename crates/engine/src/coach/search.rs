@@ -1,0 +1,125 @@
+//! The search for puzzles that call for one technique.
+
+use alloc::vec::Vec;
+
+use super::order::{lessons, level_of, rank, simplest_step};
+use super::stock::stock_of;
+use super::transform::transform;
+use crate::generator::{Random, dig};
+use crate::rating::LADDER;
+use crate::techniques::{Evidence, Position};
+use crate::{Grid, Level, Puzzle, Step, Symmetry, Technique, batch_seed, generate, steps};
+
+/// A technique without a stock turns up in at least one puzzle in a few hundred.
+const MOST_PUZZLES: u64 = 10_000;
+
+/// The moment of a solve at which a technique is the next step.
+#[derive(Clone, Debug)]
+pub(super) struct Sighting {
+    pub(super) grid: Grid,
+    pub(super) position: Position,
+    pub(super) step: Step,
+}
+
+impl Sighting {
+    /// How much there is to take in: the cells of a pattern, or the inferences of chains.
+    pub(super) fn size(&self) -> usize {
+        match self.step.evidence() {
+            Evidence::Subset { cells, .. } => cells.len(),
+            Evidence::Cover { fins, .. } => fins.len(),
+            Evidence::Wing { .. } | Evidence::EmptyRectangle { .. } => 0,
+            Evidence::Deadly { extras, .. } => extras.len(),
+            Evidence::Exclusion { witnesses, .. } => witnesses.len(),
+            Evidence::Colouring { links, .. } => links.len(),
+            Evidence::AlmostLockedSets { sets: [a, b], .. } => a.len() + b.len(),
+            Evidence::Chains { chains, .. } => chains.iter().map(Vec::len).sum(),
+        }
+    }
+}
+
+/// A puzzle that the ladder finishes and whose solve uses `technique`: the rater's solve if the
+/// rater knows the technique, and the coach's if it is a lesson. The search is bounded.
+pub fn generate_for(technique: Technique, symmetry: Symmetry, seed: u64) -> Option<Puzzle> {
+    puzzles_for(technique, symmetry, seed).find(|puzzle| calls_for(puzzle, technique))
+}
+
+/// Puzzles to try: disguises of the stock if the technique has one, and otherwise new ones.
+pub(super) fn puzzles_for(
+    technique: Technique,
+    symmetry: Symmetry,
+    seed: u64,
+) -> impl Iterator<Item = Puzzle> {
+    let stock = stock_of(technique);
+    let level = level_of(technique);
+    // Without the technique in the stream, one seed would give many techniques the same puzzle.
+    let seed = technique.id().bytes().map(u64::from).fold(seed, batch_seed);
+    (0..MOST_PUZZLES).filter_map(move |nth| {
+        let seed = batch_seed(seed, nth);
+        let random = &mut Random::new(seed);
+        if !stock.is_empty() {
+            let givens = &stock[random.below(stock.len())];
+            Puzzle::new(transform(givens, symmetry, random)).ok()
+        } else if level <= Level::MEDIUM {
+            generate(level, symmetry, seed)
+        } else {
+            Some(dig(symmetry, random))
+        }
+    })
+}
+
+/// Where the solve of `puzzle` first needs `technique`, unless it needs a later lesson before.
+pub(super) fn sight(
+    puzzle: &Puzzle,
+    technique: Technique,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Sighting> {
+    solve_up_to(puzzle, technique, cancelled).find(|seen| seen.step.technique() == technique)
+}
+
+/// The solve by the lessons up to `hardest`, with no look-ahead.
+pub(super) fn solve_up_to<'a>(
+    puzzle: &Puzzle,
+    hardest: Technique,
+    cancelled: &'a dyn Fn() -> bool,
+) -> impl Iterator<Item = Sighting> + use<'a> {
+    let known = lessons().take(rank(hardest).map_or(0, |rank| rank + 1));
+    let mut grid = *puzzle.givens();
+    let mut position = Position::new(&grid);
+    core::iter::from_fn(move || {
+        let seen = Sighting {
+            step: simplest_step(known.clone(), &position, cancelled)?,
+            grid,
+            position: position.clone(),
+        };
+        position.apply(&seen.step);
+        for placed in seen.step.placements() {
+            grid.set(placed.cell, Some(placed.digit));
+        }
+        Some(seen)
+    })
+}
+
+pub(super) fn calls_for(puzzle: &Puzzle, technique: Technique) -> bool {
+    (rank(technique).is_none() || coach_uses(puzzle, technique)) && rater_agrees(puzzle, technique)
+}
+
+/// Hints skip a step that helps nothing, so a placement has to follow before any later lesson.
+fn coach_uses(puzzle: &Puzzle, technique: Technique) -> bool {
+    solve_up_to(puzzle, technique, &|| false)
+        .skip_while(|seen| seen.step.technique() != technique)
+        .any(|seen| !seen.step.placements().is_empty())
+}
+
+/// Whether the rater finishes `puzzle`, and uses `technique` if it knows it.
+fn rater_agrees(puzzle: &Puzzle, technique: Technique) -> bool {
+    let mut is_used = !LADDER.iter().any(|rung| rung.0 == technique);
+    let mut filled = puzzle.givens().filled();
+    for step in steps(puzzle) {
+        if !is_used && level_of(step.technique()).number() > level_of(technique).number() + 1 {
+            return false;
+        }
+        is_used |= step.technique() == technique;
+        filled |= step.placements().iter().map(|placed| placed.cell).collect();
+    }
+    is_used && (!filled).is_empty()
+}
