@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-use shudu_game::{Action, Date, Effect, Language, Request, Session};
+use shudu_game::{Action, Date, Device, Effect, Language, Request, Session};
 use shudu_store::Store;
 use slint::{ComponentHandle, Timer, TimerMode};
 
@@ -26,6 +26,8 @@ pub struct Host {
     /// Used until the player chooses one.
     pub system_language: Language,
     pub data_folder: Option<PathBuf>,
+    /// `None` on a desktop.
+    pub device: Option<Device>,
 }
 
 pub struct App {
@@ -52,8 +54,8 @@ impl App {
         let language = host.system_language;
         let app = Rc::new_cyclic(|this| Self {
             this: this.clone(),
+            session: RefCell::new(Session::new(host.device)),
             host: RefCell::new(host),
-            session: RefCell::default(),
             presenter: RefCell::new(Presenter::new(&window)),
             generator: Generator::new(mailbox.address()),
             mailbox,
@@ -137,6 +139,7 @@ impl App {
                 self.generator.request(request, order, (host.next_seed)())
             }
             Effect::Store(request) => self.store.send(request),
+            Effect::ToggleFullscreen if host.device.is_some() => {}
             Effect::ToggleFullscreen => window.set_fullscreen(!window.is_fullscreen()),
             Effect::Quit => (host.quit)(),
         }

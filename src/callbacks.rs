@@ -85,6 +85,7 @@ fn action_for(command: Command) -> Action {
         Command::Solve => Action::Solve,
         Command::MarkWrongEntries => Action::MarkWrongEntries,
         Command::NextPuzzle => Action::NextPuzzle,
+        Command::PlayToday => Action::PlayToday,
         Command::EarlierPage => Action::TurnPage { forward: false },
         Command::LaterPage => Action::TurnPage { forward: true },
         Command::Quit => Action::Quit,

@@ -10,6 +10,13 @@ use crate::ui::Keystroke;
 
 /// Acts on a key and returns whether it meant something.
 pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
+    if app.session().dialog().is_some_and(Dialog::is_standby) {
+        // The key that led here may still be held.
+        if !stroke.repeat {
+            app.dispatch(Action::Dismiss);
+        }
+        return true;
+    }
     let mut characters = stroke.text.chars();
     let (Some(key), None, false) = (characters.next(), characters.next(), stroke.alt) else {
         return false;

@@ -45,6 +45,7 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
         }),
         system_language: Language::for_locale(sys_locale::get_locale().as_deref()),
         data_folder: args.data_dir.or_else(platform_data_folder),
+        device: None,
     })?;
     desktop.attach(&app);
     #[cfg(unix)]

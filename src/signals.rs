@@ -20,7 +20,7 @@ pub(crate) fn quit_on_request(app: Address) -> io::Result<()> {
         .name("signals".into())
         .spawn(move || {
             let signal = signals.forever().next()?;
-            app.post(Action::Quit);
+            app.post(Action::Terminate);
             thread::sleep(GRACE);
             emulate_default_handler(signal).ok()
         })?;

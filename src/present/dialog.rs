@@ -1,5 +1,5 @@
 use shudu_engine::{HouseKind, ParseGridError, PuzzleError};
-use shudu_game::{Dialog, LineError, Verdict};
+use shudu_game::{DeviceFault, Dialog, LineError, Verdict};
 use slint::ComponentHandle;
 
 use super::int;
@@ -25,6 +25,18 @@ pub(super) fn show(dialog: Option<&Dialog>, window: &AppWindow) {
         }
         Some(Dialog::NewerVersion) => DialogKind::NewerVersion,
         Some(Dialog::BrokenGame) => DialogKind::BrokenGame,
+        Some(Dialog::DeviceFault(fault)) => {
+            game.set_device_fault(match fault {
+                DeviceFault::NoInput => ui::DeviceFault::NoInput,
+                DeviceFault::InputDenied => ui::DeviceFault::InputDenied,
+                DeviceFault::NoUdevData => ui::DeviceFault::NoUdevData,
+                DeviceFault::NoKeyboardData => ui::DeviceFault::NoKeyboardData,
+            });
+            DialogKind::DeviceFault
+        }
+        Some(Dialog::DateUnknown) => DialogKind::DateUnknown,
+        Some(Dialog::StartScreen) => DialogKind::StartScreen,
+        Some(Dialog::Idle) => DialogKind::Idle,
         Some(Dialog::NewGame) => DialogKind::NewGame,
         Some(Dialog::Menu) => DialogKind::Menu,
         Some(Dialog::Daily) => DialogKind::Daily,

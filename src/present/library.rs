@@ -16,7 +16,7 @@ pub(super) struct Lists {
     unfinished: Option<UnfinishedPage>,
     statistics: Option<Vec<LevelStatistics>>,
     calendar: Calendar,
-    today: Date,
+    today: Option<Date>,
 }
 
 /// Brings `shown` up to date, and returns whether it was behind.
@@ -32,7 +32,7 @@ impl Lists {
     pub(super) fn show(&mut self, session: &Session, window: &AppWindow) {
         let (ui, library) = (window.global::<ui::Library>(), session.library());
         ui.set_is_best(library.is_best);
-        ui.set_today(date_data(Some(session.today())));
+        ui.set_today(date_data(session.today()));
         ui.set_save_failure(match library.save_failure {
             None => ui::SaveFailure::None,
             Some(SaveFailure::DiskFull) => ui::SaveFailure::DiskFull,
@@ -60,7 +60,7 @@ impl Lists {
         if refresh(&mut self.calendar, &library.calendar)
             | refresh(&mut self.today, &session.today())
         {
-            ui.set_days(days(&self.calendar, self.today));
+            ui.set_days(days(&self.calendar, self.today.unwrap_or_default()));
             ui.set_streak(int(self.calendar.streak));
         }
     }

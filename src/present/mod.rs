@@ -34,6 +34,9 @@ impl Presenter {
     }
 
     pub(crate) fn show(&mut self, session: &Session, window: &AppWindow) {
+        window
+            .global::<ui::Game>()
+            .set_on_device(session.is_on_device());
         self.preferences.show(session.settings(), window);
         self.board.show(session, &window.global());
         self.library.show(session, window);

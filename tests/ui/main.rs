@@ -5,6 +5,7 @@ mod buttons;
 mod clock;
 mod conflicts;
 mod daily;
+mod device;
 mod driver;
 mod history;
 mod keyboard;

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use shudu_engine::{Level, PuzzleError};
-use shudu_game::{Action, Dialog, LevelStatistics, LineError, Report, SaveFailure, Tally, Win};
+use shudu_game::{
+    Action, DeviceFault, Dialog, LevelStatistics, LineError, Report, SaveFailure, Tally, Win,
+};
 use slint::platform::Key;
 
 use crate::driver::{Hand, Player};
@@ -127,7 +129,12 @@ fn years_of_play() -> LevelStatistics {
 fn troubles(player: &Player, visit: &mut impl FnMut(&str)) {
     let bad_line = Dialog::BadLine(LineError::Unplayable(PuzzleError::MultipleSolutions));
     let failure = |failure| Action::Stored(Report::SaveFailure(Some(failure)));
+    let fault = |fault| Action::Open(Dialog::DeviceFault(fault));
     for (view, action) in [
+        ("no-input", fault(DeviceFault::NoInput)),
+        ("no-udev", fault(DeviceFault::NoUdevData)),
+        ("date-unknown", Action::Open(Dialog::DateUnknown)),
+        ("start-screen", Action::Open(Dialog::StartScreen)),
         ("bad-line", Action::Open(bad_line)),
         (
             "set-aside",

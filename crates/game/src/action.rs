@@ -24,6 +24,7 @@ pub enum Action {
     Resume(GameId),
     Delete(GameId),
     PlayDaily(Date),
+    PlayToday,
     /// Plays a puzzle that came from outside.
     Play(Box<Game>),
     /// Goes to a later or an earlier month of the calendar, or page of a list.
@@ -48,7 +49,20 @@ pub enum Action {
     Tick,
     /// Saves the clock and the selection too, which are not worth a write by themselves.
     Save,
+    /// The player's wish to leave, which a kiosk answers with its start screen.
     Quit,
+    /// The system's demand that the program end.
+    Terminate,
+}
+
+impl Action {
+    /// Whether it shows that somebody is there.
+    pub(crate) fn is_from_player(&self) -> bool {
+        !matches!(
+            self,
+            Self::Generated(..) | Self::Stored(_) | Self::Tick | Self::Save
+        )
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,11 @@
-//! Measures active play.
+//! Measures active play, and mistrusts the clocks that it is given.
 
 use core::time::Duration;
+
+use crate::Date;
+
+/// A board without a battery wakes in 1970, or on the day that its system was built.
+pub(crate) const EARLIEST_TODAY: Date = Date::constant(2026, 1, 1);
 
 /// A running clock is ticked every second, so a longer silence means that the machine slept
 /// or the process was stopped.

@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use shudu_engine::{ParseGridError, PuzzleError};
 
-use crate::Verdict;
+use crate::{DeviceFault, Verdict};
 
 /// What covers the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +13,11 @@ pub enum Dialog {
     SetAside(String),
     NewerVersion,
     BrokenGame,
+    DeviceFault(DeviceFault),
+    /// There is no daily puzzle without a date.
+    DateUnknown,
+    StartScreen,
+    Idle,
     NewGame,
     Menu,
     Daily,
@@ -44,7 +49,16 @@ impl Dialog {
     pub(crate) fn is_notice(&self) -> bool {
         matches!(
             self,
-            Self::BadLine(_) | Self::SetAside(_) | Self::NewerVersion | Self::BrokenGame
+            Self::BadLine(_)
+                | Self::SetAside(_)
+                | Self::NewerVersion
+                | Self::BrokenGame
+                | Self::DeviceFault(_)
         )
+    }
+
+    /// A screen that any touch or key leaves, and does nothing else.
+    pub fn is_standby(&self) -> bool {
+        matches!(self, Self::StartScreen | Self::Idle)
     }
 }

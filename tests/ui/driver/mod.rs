@@ -14,7 +14,7 @@ use i_slint_backend_testing::{
 };
 use shudu::{App, Host};
 use shudu_engine::{Cell, Puzzle};
-use shudu_game::{Action, Date, Game, Language};
+use shudu_game::{Action, Date, Device, Game, Language};
 use slint::{ComponentHandle, LogicalSize, Model};
 
 use tempfile::TempDir;
@@ -67,15 +67,20 @@ fn start_backend() {
 impl Player {
     /// Playing [`PUZZLE`] in English. Later puzzles come from the seeds 1, 2, 3 and so on.
     pub fn new() -> Self {
+        Self::playing(puzzle(), None)
+    }
+
+    pub fn playing(puzzle: Puzzle, device: Option<Device>) -> Self {
         Self::start(
             Rc::new(TempDir::new().unwrap()),
-            Action::Play(Box::new(Game::new(puzzle()))),
+            Action::Play(Box::new(Game::new(puzzle))),
+            device,
         )
     }
 
     /// Starts the app as if with no arguments.
     pub fn open(folder: Rc<TempDir>) -> Self {
-        Self::start(folder, Action::ResumeLast)
+        Self::start(folder, Action::ResumeLast, None)
     }
 
     /// Closes the app and starts it again.
@@ -86,7 +91,7 @@ impl Player {
         Self::open(folder)
     }
 
-    fn start(folder: Rc<TempDir>, first: Action) -> Self {
+    fn start(folder: Rc<TempDir>, first: Action, device: Option<Device>) -> Self {
         start_backend();
         let has_quit = Rc::new(Flag::new(false));
         let quit_flag = has_quit.clone();
@@ -98,6 +103,7 @@ impl Player {
             quit: Box::new(move || quit_flag.set(true)),
             system_language: Language::English,
             data_folder: Some(folder.path().into()),
+            device,
         })
         .unwrap();
         app.start(first);

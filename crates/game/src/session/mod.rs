@@ -2,6 +2,7 @@
 
 mod board;
 mod library;
+mod standby;
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
@@ -13,8 +14,8 @@ use shudu_engine::Cell;
 use crate::cursor::Cursor;
 use crate::flashes::Flashes;
 use crate::{
-    Action, Announcement, Date, Dialog, Effect, Flag, Game, Popup, Request, Setting, Settings,
-    clock,
+    Action, Announcement, Date, Device, Dialog, Effect, Flag, Game, Popup, Request, Setting,
+    Settings, clock,
 };
 pub use library::Library;
 
@@ -31,6 +32,8 @@ pub struct Session {
     settings: Settings,
     library: Library,
     announcement: Option<Announcement>,
+    device: Option<Device>,
+    last_used: Duration,
     hidden: bool,
     pad_shown: bool,
     now: Duration,
@@ -39,6 +42,17 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn new(device: Option<Device>) -> Self {
+        Self {
+            device,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_on_device(&self) -> bool {
+        self.device.is_some()
+    }
+
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref()
     }
@@ -64,8 +78,9 @@ impl Session {
         &self.library
     }
 
-    pub fn today(&self) -> Date {
-        self.today
+    /// `None` while the system's clock is not set.
+    pub fn today(&self) -> Option<Date> {
+        Some(self.today).filter(|&today| today >= clock::EARLIEST_TODAY)
     }
 
     /// What to say about the last update.
@@ -77,7 +92,10 @@ impl Session {
     pub fn next_wake(&self) -> Option<Duration> {
         let game = self.game().filter(|_| self.is_clock_running());
         let next_second = game.map(|game| self.now + clock::until_next_second(game.elapsed()));
-        next_second.into_iter().chain(self.flashes.next_end()).min()
+        [next_second, self.flashes.next_end(), self.idle_time()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// `now` counts from any fixed moment on a monotonic clock; `today` is the local date.
@@ -86,7 +104,11 @@ impl Session {
         self.today = today;
         self.announcement = None;
         let popup_before = self.popup;
+        if action.is_from_player() {
+            self.last_used = now;
+        }
         self.act(action);
+        self.rest_if_idle();
         let opened = self.popup.filter(|_| self.popup != popup_before);
         self.announcement = self.announcement.or(opened.map(Announcement::Opened));
         if self.dialog.is_none() {
@@ -103,6 +125,11 @@ impl Session {
             Action::Input(input) if self.dialog.is_none() => self.take_input(input),
             Action::Input(_) | Action::Tick => {}
             Action::Dismiss => self.dismiss(),
+            Action::Open(Dialog::Daily) | Action::PlayDaily(_) | Action::PlayToday
+                if self.today().is_none() =>
+            {
+                self.open(Dialog::DateUnknown)
+            }
             Action::Open(dialog) => self.open(dialog),
             Action::Solve => self.change_board(Game::show_solution, Announcement::SolutionShown),
             Action::Restart => self.change_board(Game::restart, Announcement::Restarted),
@@ -119,6 +146,7 @@ impl Session {
             Action::Resume(id) => self.resume(id),
             Action::Delete(id) => self.delete(id),
             Action::PlayDaily(date) => self.play_daily(date),
+            Action::PlayToday => self.play_daily(self.today),
             Action::Play(game) => self.play(None, *game),
             Action::TurnPage { forward } => self.turn_page(forward),
 
@@ -143,7 +171,8 @@ impl Session {
                 self.cursor.pick.take_if(|_| !shown);
             }
             Action::Save => self.save(),
-            Action::Quit => self.effects.push(Effect::Quit),
+            Action::Quit => self.quit(),
+            Action::Terminate => self.effects.push(Effect::Quit),
         }
     }
 

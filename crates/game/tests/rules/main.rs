@@ -1,6 +1,7 @@
 //! The rules of play, replayed with no window and no real time.
 
 mod clock;
+mod device;
 mod entries;
 mod history;
 mod language;

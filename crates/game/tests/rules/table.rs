@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use shudu_engine::{Cell, Digit, Puzzle};
-use shudu_game::{Action, CellView, Content, Date, Dialog, Effect, Game, Input, Session, Verdict};
+use shudu_game::{
+    Action, CellView, Content, Date, Device, Dialog, Effect, Game, Input, Session, Verdict,
+};
 
 /// Its first row is `4..179..8`, which solves to `452179638`.
 const PUZZLE: &str =
@@ -28,20 +30,26 @@ pub fn digit(number: u8) -> Digit {
 pub struct Table {
     pub session: Session,
     pub now: Duration,
+    pub today: Date,
 }
 
 impl Table {
     pub fn new() -> Self {
+        Self::playing(puzzle(), None)
+    }
+
+    pub fn playing(puzzle: Puzzle, device: Option<Device>) -> Self {
         let mut table = Self {
-            session: Session::default(),
+            session: Session::new(device),
+            today: TODAY,
             now: Duration::ZERO,
         };
-        table.act(Action::Play(Box::new(Game::new(puzzle()))));
+        table.act(Action::Play(Box::new(Game::new(puzzle))));
         table
     }
 
     pub fn act(&mut self, action: Action) -> Vec<Effect> {
-        self.session.update(action, self.now, TODAY)
+        self.session.update(action, self.now, self.today)
     }
 
     pub fn input(&mut self, input: Input) -> Vec<Effect> {
