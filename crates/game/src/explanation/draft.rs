@@ -1,0 +1,219 @@
+//! An explanation under way, with the moves that every family of techniques shares.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use shudu_engine::coach::Position;
+use shudu_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Step};
+
+use super::{Drawing, Explanation, Page, Role, Sentence};
+
+pub(super) struct Draft<'a> {
+    pub step: &'a Step,
+    pub grid: &'a Grid,
+    pub position: &'a Position,
+    look: Page,
+    name: Page,
+    pub reason: Page,
+    pub walk: Vec<Page>,
+    /// The eliminations that no sentence has stated yet.
+    pub untold: Vec<Candidate>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(step: &'a Step, grid: &'a Grid, position: &'a Position) -> Self {
+        Self {
+            step,
+            grid,
+            position,
+            look: Page::default(),
+            name: Page::default(),
+            reason: Page::default(),
+            walk: Vec::new(),
+            untold: step.eliminations().to_vec(),
+        }
+    }
+
+    /// The first stage, for a pattern that lies in `houses`.
+    pub fn look_at(&mut self, houses: &[House]) {
+        self.look.sentences = vec![Sentence::LookAt(houses.to_vec())];
+        self.look.drawing.area = cells_of(houses);
+        self.reason.drawing.area = self.look.drawing.area;
+    }
+
+    /// The first stage, for a pattern that spreads out from the first of `cells`.
+    pub fn start_near(&mut self, cells: CellSet) {
+        if let Some([.., square]) = cells.iter().next().map(Cell::houses) {
+            self.look.sentences = vec![Sentence::StartIn(square)];
+            self.look.drawing.area = square.cells();
+        }
+    }
+
+    /// The second stage: the technique, `pointer`, and an outline of what is drawn so far.
+    pub fn name(&mut self, pointer: Sentence) {
+        self.name = Page {
+            sentences: vec![Sentence::Named(self.step.technique()), pointer],
+            drawing: self.reason.drawing.outline(),
+        };
+    }
+
+    pub fn say(&mut self, sentence: Sentence) {
+        self.reason.sentences.push(sentence);
+    }
+
+    pub fn tint(&mut self, houses: &[House]) {
+        self.reason.drawing.area |= cells_of(houses);
+    }
+
+    /// Lights `cells` and marks those of `digits` that are candidates there.
+    pub fn show(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
+        self.reason.drawing.cells |= cells;
+        for cell in cells {
+            for digit in self.position.candidates(cell) & digits {
+                self.reason.drawing.mark(Candidate::new(cell, digit), role);
+            }
+        }
+    }
+
+    pub fn places(&self, digit: Digit, house: House) -> CellSet {
+        self.position.places(digit) & house.cells()
+    }
+
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        let candidates = cells.iter().flat_map(|cell| self.position.candidates(cell));
+        candidates.collect()
+    }
+
+    pub fn say_places(&mut self, digit: Digit, house: House) {
+        self.say(Sentence::OnlyPlaces(
+            digit,
+            house,
+            self.places(digit, house),
+        ));
+    }
+
+    pub fn say_digits(&mut self, cells: CellSet) {
+        let digits = self.digits_in(cells);
+        self.say(match only(cells) {
+            Some(cell) => Sentence::OnlyDigits(cell, digits),
+            None => Sentence::HoldOnly(cells, digits),
+        });
+    }
+
+    /// Takes the eliminations that `is_meant` picks out of those still to be stated.
+    pub fn take(&mut self, is_meant: impl Fn(Candidate) -> bool) -> Vec<Candidate> {
+        let taken = self.untold.extract_if(.., |struck| is_meant(*struck));
+        taken.collect()
+    }
+
+    /// States the eliminations, in as few sentences as grouping by digit or by cell allows.
+    pub fn rule_out(&mut self, struck: &[Candidate]) {
+        let by_digit = group(struck, |one, other| one.digit() == other.digit());
+        let by_cell = group(struck, |one, other| one.cell() == other.cell());
+        let groups = core::cmp::min_by_key(by_digit, by_cell, Vec::len);
+        for (nth, (digits, cells)) in groups.into_iter().enumerate() {
+            self.say(match (nth, only(digits)) {
+                (0, Some(digit)) => Sentence::RuleOut(digit, cells),
+                (0, None) => Sentence::RuleOutSeveral(digits, cells),
+                (_, Some(digit)) => Sentence::AlsoRuleOut(digit, cells),
+                (_, None) => Sentence::AlsoRuleOutSeveral(digits, cells),
+            });
+        }
+    }
+
+    /// Concludes from "one of `cells` is `digit`".
+    pub fn one_cell_is(&mut self, cells: CellSet, digit: Digit) {
+        self.say(Sentence::OneCellIs(cells, digit));
+        let struck = self.take(|struck| struck.digit() == digit && sees(struck.cell(), cells));
+        if !struck.is_empty() && cells.len() > 1 {
+            self.say(Sentence::SeesEach(digit));
+        }
+        self.rule_out(&struck);
+    }
+
+    /// Concludes from two cases that both rule out `digit`.
+    pub fn either_way(&mut self, digit: Digit) {
+        let struck = self.take(|struck| struck.digit() == digit);
+        self.say(Sentence::EitherWay(digit, cells_in(&struck)));
+    }
+
+    /// States whatever part of the result is still unsaid, and draws all of it.
+    pub fn conclude(&mut self) {
+        let struck = self.take(|_| true);
+        self.rule_out(&struck);
+        for &struck in self.step.eliminations() {
+            self.reason.drawing.mark(struck, Role::Struck);
+        }
+        for &placed in self.step.placements() {
+            self.say(Sentence::Place(placed.cell(), placed.digit()));
+            self.reason.drawing.mark(placed, Role::Placed);
+        }
+    }
+
+    /// Ends the walk with `opening`, then the reason from its sentence number `from` on.
+    pub fn end_walk(&mut self, opening: Option<Sentence>, from: usize) {
+        let rest = self.reason.sentences.iter().skip(from).cloned();
+        self.walk.push(Page {
+            sentences: opening.into_iter().chain(rest).collect(),
+            drawing: self.reason.drawing.clone(),
+        });
+    }
+
+    pub fn add_to_walk(&mut self, sentences: Vec<Sentence>, drawing: &Drawing) {
+        let drawing = drawing.clone();
+        self.walk.push(Page { sentences, drawing });
+    }
+
+    pub fn finish(self) -> Explanation {
+        Explanation {
+            technique: self.step.technique(),
+            look: self.look,
+            name: self.name,
+            reason: self.reason,
+            walk: self.walk,
+        }
+    }
+}
+
+/// Splits `struck` into blocks of digits by cells: first by `together`, then merging equal sides.
+fn group(
+    struck: &[Candidate],
+    together: impl Fn(Candidate, Candidate) -> bool,
+) -> Vec<(DigitSet, CellSet)> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for &one in struck {
+        let mates = || struck.iter().filter(|&&other| together(one, other));
+        let digits: DigitSet = mates().map(|mate| mate.digit()).collect();
+        let cells: CellSet = mates().map(|mate| mate.cell()).collect();
+        let alike = |group: &&mut (DigitSet, CellSet)| group.0 == digits || group.1 == cells;
+        match groups.iter_mut().find(alike) {
+            Some(group) => *group = (group.0 | digits, group.1 | cells),
+            None => groups.push((digits, cells)),
+        }
+    }
+    groups
+}
+
+/// The item, if there is exactly one.
+pub(super) fn only<T>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items = items.into_iter();
+    items.next().filter(|_| items.next().is_none())
+}
+
+pub(super) fn cells_of(houses: &[House]) -> CellSet {
+    houses.iter().flat_map(|house| house.cells()).collect()
+}
+
+pub(super) fn cells_in(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|one| one.cell()).collect()
+}
+
+/// Whether `cell` shares a house with each of `cells`.
+pub(super) fn sees(cell: Cell, cells: CellSet) -> bool {
+    (cells - cell.peers()).is_empty()
+}
+
+/// A house that has all of `cells`, a line if there is one.
+pub(super) fn common_house(cells: CellSet) -> Option<House> {
+    House::all().find(|house| (cells - house.cells()).is_empty())
+}

@@ -1,0 +1,87 @@
+//! Singles, told from the digits in view wherever those are enough.
+
+use alloc::vec::Vec;
+
+use shudu_engine::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
+
+use super::Sentence;
+use super::draft::{Draft, common_house};
+
+pub(super) fn full_house(draft: &mut Draft, house: House, placed: Candidate) {
+    point(draft, house, placed, Sentence::WhichDigit(placed.cell()));
+    draft.say(Sentence::LastCell(house, placed.digit()));
+}
+
+pub(super) fn hidden(draft: &mut Draft, house: House, placed: Candidate) {
+    let (cell, digit) = (placed.cell(), placed.digit());
+    point(draft, house, placed, Sentence::WhichFitsOnly(cell, house));
+    draft.say(Sentence::WhereIn(digit, house));
+    let mut open = house.cells() - draft.grid.filled() - cell.into();
+    let blockers = draft.grid.cells_with(digit);
+    // The digit that blocks the most goes first, so that few need naming.
+    while let Some((blocker, blocked)) = blockers
+        .iter()
+        .map(|blocker| (blocker, blocker.peers() & open))
+        .filter(|(_, blocked)| !blocked.is_empty())
+        .min_by_key(|(_, blocked)| open.len() - blocked.len())
+    {
+        draft.say(Sentence::Blocks(digit, blocker, blocked));
+        draft.reason.drawing.cells.insert(blocker);
+        draft.reason.drawing.area |= blocked.iter().flat_map(|to| ray(blocker, to)).collect();
+        open -= blocked;
+    }
+    if !open.is_empty() {
+        draft.say(Sentence::StruckFrom(digit, open));
+    }
+    draft.say(Sentence::OnePlaceLeft(digit, house));
+}
+
+pub(super) fn naked(draft: &mut Draft, placed: Candidate) {
+    let cell = placed.cell();
+    let houses @ [.., square] = cell.houses();
+    point(draft, square, placed, Sentence::WhichDigit(cell));
+    draft.tint(&houses);
+    draft.say(Sentence::WhatFits(cell));
+    let mut open = !DigitSet::from(placed.digit());
+    let mut fullest_first = Vec::from(houses);
+    fullest_first.sort_by_key(|house| (house.cells() - draft.grid.filled()).len());
+    for house in fullest_first {
+        let mut digits = DigitSet::EMPTY;
+        for digit in open {
+            let holder = draft.grid.cells_with(digit) & house.cells();
+            draft.reason.drawing.cells |= holder;
+            if !holder.is_empty() {
+                digits.insert(digit);
+            }
+        }
+        open -= digits;
+        if !digits.is_empty() {
+            draft.say(match house.kind() {
+                HouseKind::Row => Sentence::RowHas(digits),
+                HouseKind::Column => Sentence::ColumnHas(digits),
+                _ => Sentence::BoxHas(digits),
+            });
+        }
+    }
+    if !open.is_empty() {
+        draft.say(Sentence::StruckDigits(open));
+    }
+    draft.say(Sentence::OneDigitLeft);
+}
+
+/// The first two stages, which keep the digit back.
+fn point(draft: &mut Draft, house: House, placed: Candidate, question: Sentence) {
+    draft.look_at(&[house]);
+    draft.reason.drawing.cells.insert(placed.cell());
+    draft.name(question);
+}
+
+/// The stretch of a line from one cell to another, or else the box that they share.
+fn ray(from: Cell, to: Cell) -> CellSet {
+    let Some(house) = common_house([from, to].into_iter().collect()) else {
+        return CellSet::EMPTY;
+    };
+    let between = from.min(to)..=from.max(to);
+    let on_ray = |cell: &Cell| house.kind() == HouseKind::Box || between.contains(cell);
+    house.cells().iter().filter(on_ray).collect()
+}
