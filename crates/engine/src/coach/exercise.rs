@@ -39,7 +39,7 @@ pub fn exercise(technique: Technique, seed: u64, cancelled: &dyn Fn() -> bool) -
         .take_while(|_| !cancelled())
         .filter_map(|puzzle| sight(&puzzle, technique, cancelled).map(|seen| (puzzle, seen)))
         .take(CHOICES)
-        .min_by_key(|(_, sighting)| sighting.size())?;
+        .min_by_key(|(_, sighting)| sighting.step.evidence().size())?;
     let mut instances = Vec::from([sighting.step.clone()]);
     let _ = technique.find(&sighting.position, &mut |step| {
         if step.placements().len() == sighting.step.placements().len() {

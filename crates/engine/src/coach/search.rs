@@ -1,13 +1,11 @@
 //! The search for puzzles that call for one technique.
 
-use alloc::vec::Vec;
-
 use super::order::{lessons, level_of, rank, simplest_step};
 use super::stock::stock_of;
 use super::transform::transform;
 use crate::generator::{Random, dig};
 use crate::rating::LADDER;
-use crate::techniques::{Evidence, Position};
+use crate::techniques::Position;
 use crate::{Grid, Level, Puzzle, Step, Symmetry, Technique, batch_seed, generate, steps};
 
 /// A technique without a stock turns up in at least one puzzle in a few hundred.
@@ -19,22 +17,6 @@ pub(super) struct Sighting {
     pub(super) grid: Grid,
     pub(super) position: Position,
     pub(super) step: Step,
-}
-
-impl Sighting {
-    /// How much there is to take in: the cells of a pattern, or the inferences of chains.
-    pub(super) fn size(&self) -> usize {
-        match self.step.evidence() {
-            Evidence::Subset { cells, .. } => cells.len(),
-            Evidence::Cover { fins, .. } => fins.len(),
-            Evidence::Wing { .. } | Evidence::EmptyRectangle { .. } => 0,
-            Evidence::Deadly { extras, .. } => extras.len(),
-            Evidence::Exclusion { witnesses, .. } => witnesses.len(),
-            Evidence::Colouring { links, .. } => links.len(),
-            Evidence::AlmostLockedSets { sets: [a, b], .. } => a.len() + b.len(),
-            Evidence::Chains { chains, .. } => chains.iter().map(Vec::len).sum(),
-        }
-    }
 }
 
 /// A puzzle that the ladder finishes and whose solve uses `technique`: the rater's solve if the

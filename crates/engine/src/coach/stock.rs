@@ -44,7 +44,9 @@ pub fn make_stock(most_puzzles: usize) -> String {
     }
     let mut text = String::new();
     for (technique, mut shelf) in shelves {
-        shelf.sort_by_cached_key(|puzzle| sight(puzzle, technique, &|| false).map(|it| it.size()));
+        shelf.sort_by_cached_key(|puzzle| {
+            sight(puzzle, technique, &|| false).map(|it| it.step.evidence().size())
+        });
         for puzzle in shelf.iter().take(PUZZLES_EACH) {
             text += &format!("{} {}\n", technique.id(), puzzle.givens());
         }

@@ -89,6 +89,7 @@ pub enum Escape {
 pub enum Proof {
     /// One chain, from a candidate taken as false to one that is then true, so at least one of
     /// the two is true. What is struck clashes with both; if they are the same, it is placed.
+    /// A Remote Pair's chain holds for either of its digits, and strikes both.
     EitherEnd,
     /// One chain as for `EitherEnd`, whose last candidate rules out its first. So each pair of
     /// neighbours in the loop holds one true candidate, and what clashes with both is struck.

@@ -7,7 +7,7 @@ use super::tight::{Options, each_tight_group, select};
 use super::{Evidence, Position, Step, Technique, Visit};
 use crate::{CellSet, Digit, House, HouseKind};
 
-const ORIENTATIONS: [(HouseKind, HouseKind); 2] = [
+pub(super) const ORIENTATIONS: [(HouseKind, HouseKind); 2] = [
     (HouseKind::Column, HouseKind::Row),
     (HouseKind::Row, HouseKind::Column),
 ];
@@ -48,6 +48,6 @@ pub(super) fn basic(
     ControlFlow::Continue(())
 }
 
-fn cells_of(houses: impl Iterator<Item = House>) -> CellSet {
+pub(super) fn cells_of(houses: impl Iterator<Item = House>) -> CellSet {
     houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
 }

@@ -89,3 +89,9 @@ fn extend(
     }
     ControlFlow::Continue(())
 }
+
+/// The subsets of `mask` that are not empty.
+pub(super) fn subsets(mask: Mask) -> impl Iterator<Item = Mask> {
+    let smaller = move |subset: &Mask| Some(subset.checked_sub(1)? & mask);
+    core::iter::successors(Some(mask), smaller).take_while(|&subset| subset != 0)
+}

@@ -4,6 +4,7 @@ extern crate std;
 
 mod coach_exercises;
 mod generator;
+mod library_cases;
 mod rating;
 mod reference;
 mod rules;

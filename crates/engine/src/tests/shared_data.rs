@@ -8,7 +8,7 @@ use super::std::{env, fs, println};
 use super::{grid, puzzle};
 use crate::{CellSet, count_solutions, rate, steps};
 
-fn lines_of(name: &str) -> Vec<String> {
+pub(super) fn lines_of(name: &str) -> Vec<String> {
     let folder =
         env::var_os("SHUDU_SHARED_DATA").expect("SHUDU_SHARED_DATA must name the data folder");
     let path = PathBuf::from(folder).join(name);

@@ -1,11 +1,69 @@
 //! Patterns that players know by name. The coach prefers them; the rater sees them as chains.
 
+mod almost_locked;
+mod colouring;
+mod empty_rectangle;
+mod finned_fish;
 mod links;
+mod pair_chains;
+mod turbots;
+mod w_wing;
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::{Position, Technique, Visit};
+use super::{Evidence, Position, Step, Technique, Visit};
+use finned_fish::Body;
 
-pub(super) fn find(_: Technique, _: &Position, _: Visit) -> ControlFlow<()> {
-    ControlFlow::Continue(())
+/// Visits the instances of a named pattern, smallest first.
+pub(super) fn find(technique: Technique, position: &Position, visit: Visit) -> ControlFlow<()> {
+    let mut steps = Vec::new();
+    let found: Found = &mut |evidence, eliminations| {
+        if !eliminations.is_empty() {
+            steps.push(Step {
+                technique,
+                evidence,
+                placement: None,
+                eliminations,
+            });
+        }
+    };
+    match technique {
+        Technique::Skyscraper => turbots::skyscrapers(position, found),
+        Technique::TwoStringKite => turbots::kites(position, found),
+        Technique::EmptyRectangle => empty_rectangle::find(position, found),
+        Technique::FinnedXWing => finned_fish::find(position, 2, Body::Whole, found),
+        Technique::SashimiXWing => finned_fish::find(position, 2, Body::Sashimi, found),
+        Technique::FinnedSwordfish => finned_fish::find(position, 3, Body::Whole, found),
+        Technique::SashimiSwordfish => finned_fish::find(position, 3, Body::Sashimi, found),
+        Technique::FinnedJellyfish => finned_fish::find(position, 4, Body::Whole, found),
+        Technique::SashimiJellyfish => finned_fish::find(position, 4, Body::Sashimi, found),
+        Technique::WWing => w_wing::find(position, found),
+        Technique::RemotePair => pair_chains::remote_pairs(position, found),
+        Technique::XyChain => pair_chains::xy_chains(position, found),
+        Technique::SimpleColouring => colouring::find(position, found),
+        Technique::AlsXz => almost_locked::find(position, found),
+        _ => {}
+    }
+    steps.sort_by_key(|step| (step.evidence.size(), usize::MAX - step.eliminations.len()));
+    steps.into_iter().try_for_each(visit)
+}
+
+/// Receives each pattern with what it strikes, which may be nothing.
+type Found<'a> = &'a mut dyn FnMut(Evidence, Vec<super::Candidate>);
+
+impl Evidence {
+    /// How much there is to take in, compared with other instances of the same technique.
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Self::Subset { cells, .. } => cells.len(),
+            Self::Cover { fins, .. } => fins.len(),
+            Self::Wing { .. } | Self::EmptyRectangle { .. } => 0,
+            Self::Deadly { extras, .. } => extras.len(),
+            Self::Exclusion { witnesses, .. } => witnesses.len(),
+            Self::Colouring { links, .. } => links.len(),
+            Self::AlmostLockedSets { sets: [a, b], .. } => a.len() + b.len(),
+            Self::Chains { chains, .. } => chains.iter().map(Vec::len).sum(),
+        }
+    }
 }

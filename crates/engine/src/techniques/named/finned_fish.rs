@@ -1,0 +1,114 @@
+//! Finned fish: a fish but for some *fins* in one box. Either a fin holds the digit or the fish
+//! does, so the digit goes from the cells of that box that the fish would clear.
+
+use alloc::vec::Vec;
+
+use super::Found;
+use crate::techniques::fish::{ORIENTATIONS, cells_of};
+use crate::techniques::tight::{Mask, Options, count, mask_of, select, subsets};
+use crate::techniques::{Evidence, Position};
+use crate::{Digit, House, HouseKind};
+
+/// The lines that run through each third of the board.
+const THIRDS: [Mask; 3] = [0o007, 0o070, 0o700];
+
+/// What is left of the fish without its fins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Body {
+    /// Every base line keeps at least two places.
+    Whole,
+    /// Some base line keeps only one.
+    Sashimi,
+}
+
+/// One digit, seen along the lines of one direction.
+struct Sea<'a> {
+    position: &'a Position,
+    digit: Digit,
+    kinds: (HouseKind, HouseKind),
+    /// For each base line, the crossing lines in which it has a place.
+    crossings: Options,
+}
+
+pub(super) fn find(position: &Position, size: usize, body: Body, found: Found) {
+    for kinds in ORIENTATIONS {
+        for digit in Digit::all() {
+            let mut crossings = Options::default();
+            for line in House::of_kind(kinds.0) {
+                crossings[line.number()] = position.places_in(line)[digit.index()];
+            }
+            let sea = Sea {
+                position,
+                digit,
+                kinds,
+                crossings,
+            };
+            // A line has at most two fins, since the fish has to cross their box.
+            let fits = |&places: &Mask| (2..=size + 2).contains(&count(places));
+            let pool = mask_of(crossings.iter().map(fits));
+            for base in subsets(pool).filter(|&base| count(base) == size) {
+                sea.find_covers(base, body, found);
+            }
+        }
+    }
+}
+
+impl Sea<'_> {
+    /// The crossing lines in which any of `lines` has a place.
+    fn reach(&self, lines: Mask) -> Mask {
+        select(self.crossings.iter(), lines).fold(0, |all, places| all | places)
+    }
+
+    fn find_covers(&self, base: Mask, body: Body, found: Found) {
+        let reach = self.reach(base);
+        if !(1..=2).contains(&count(reach).saturating_sub(count(base))) {
+            return;
+        }
+        // The fins' box is where `band` meets `stack`.
+        for band in THIRDS {
+            let only_in_band = reach & !self.reach(base & !band);
+            for stack in THIRDS {
+                for fin_lines in subsets(only_in_band & stack) {
+                    let cover = reach & !fin_lines;
+                    if count(cover) == count(base)
+                        && self.reach(band & !base) & cover & stack != 0
+                        && self.body(base, cover) == Some(body)
+                    {
+                        self.report(base, cover, found);
+                    }
+                }
+            }
+        }
+    }
+
+    fn body(&self, base: Mask, cover: Mask) -> Option<Body> {
+        let kept = select(self.crossings.iter(), base).map(|places| count(places & cover));
+        match kept.min()? {
+            0 => None,
+            1 => Some(Body::Sashimi),
+            _ => Some(Body::Whole),
+        }
+    }
+
+    fn report(&self, base: Mask, cover: Mask, found: Found) {
+        let base = Vec::from_iter(select(House::of_kind(self.kinds.0), base));
+        let cover = Vec::from_iter(select(House::of_kind(self.kinds.1), cover));
+        let [in_base, in_cover] = [&base, &cover]
+            .map(|lines| cells_of(lines.iter().copied()) & self.position.places(self.digit));
+        let fins = in_base - in_cover;
+        let seen = fins
+            .iter()
+            .fold(in_cover - in_base, |seen, fin| seen & fin.peers());
+        let evidence = Evidence::Cover {
+            digit: self.digit,
+            cells: in_base & in_cover,
+            fins,
+            base,
+            cover,
+        };
+        found(
+            evidence,
+            self.position.candidates_among(seen, self.digit.into()),
+        );
+    }
+}

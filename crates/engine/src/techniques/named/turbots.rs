@@ -1,0 +1,49 @@
+//! Skyscrapers and 2-String Kites: two lines with two places each for a digit. Their *feet* see
+//! each other, so the digit is at one of their *tips*.
+
+use super::Found;
+use super::links::{Link, either_end, links_of};
+use crate::techniques::Position;
+use crate::{Cell, CellSet, Digit, HouseKind};
+
+pub(super) fn skyscrapers(position: &Position, found: Found) {
+    use HouseKind::{Column, Row};
+    find(position, [Row, Row], Column, found);
+    find(position, [Column, Column], Row, found);
+}
+
+pub(super) fn kites(position: &Position, found: Found) {
+    let lines = [HouseKind::Row, HouseKind::Column];
+    find(position, lines, HouseKind::Box, found);
+}
+
+/// The feet share a house of the kind `joint`.
+fn find(position: &Position, kinds: [HouseKind; 2], joint: HouseKind, found: Found) {
+    let are_joined = |a: Cell, b: Cell| a.house(joint) == b.house(joint);
+    for digit in Digit::all() {
+        let links = links_of(position, digit);
+        let of_kind = |kind| links.iter().filter(move |(line, _)| line.kind() == kind);
+        for &(line, [tip, foot]) in of_kind(kinds[0]) {
+            for &(other_line, [other_foot, other_tip]) in of_kind(kinds[1]) {
+                let is_pattern = line.index() < other_line.index()
+                    && foot != other_foot
+                    && are_joined(foot, other_foot)
+                    && !are_joined(tip, foot)
+                    && !are_joined(other_tip, foot)
+                    && !are_joined(tip, other_tip);
+                if !is_pattern {
+                    continue;
+                }
+                let feet = CellSet::from_iter([foot, other_foot]);
+                let seen = (tip.peers() & other_tip.peers() & position.places(digit)) - feet;
+                if !seen.is_empty() {
+                    let chain = either_end(&[
+                        Link::in_house(line, digit, [tip, foot]),
+                        Link::in_house(other_line, digit, [other_foot, other_tip]),
+                    ]);
+                    found(chain, position.candidates_among(seen, digit.into()));
+                }
+            }
+        }
+    }
+}
