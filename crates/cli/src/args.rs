@@ -60,7 +60,7 @@ pub struct Input {
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("kind").required(true))]
 pub struct Generate {
-    /// 1 for easy, 2 for medium, 3 for hard
+    /// 1 easy, 2 medium, 3 hard, 4 expert, 5 master or 6 extreme
     #[arg(long, group = "kind", value_name = "N", value_parser = parse_level)]
     pub level: Option<Level>,
 

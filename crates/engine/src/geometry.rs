@@ -175,6 +175,11 @@ impl House {
         }
     }
 
+    pub(crate) const fn from_index(index: usize) -> Self {
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        Self::new(kinds[index / SIDE], index % SIDE)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.kind as usize * SIDE + self.number()
     }

@@ -23,12 +23,12 @@ mod techniques;
 
 pub use board::{Board, GivenCell};
 pub use digit::Digit;
-pub use generator::{Symmetry, batch_seed, generate, generate_minimal};
+pub use generator::{Symmetry, batch_seed, generate, generate_cancellable, generate_minimal};
 pub use geometry::{Cell, House, HouseKind};
 pub use grid::{Grid, ParseGridError};
 pub use level::Level;
 pub use puzzle::{Puzzle, PuzzleError};
-pub use rating::{Rating, rate, steps};
+pub use rating::{Rating, rate, rate_cancellable, steps};
 pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 pub use solver::count_solutions;
 pub use techniques::{Candidate, Step, Technique};

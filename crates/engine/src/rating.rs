@@ -2,34 +2,17 @@
 
 use core::fmt;
 
-use crate::techniques::{Evidence, Position};
-use crate::{Grid, HouseKind, Level, Puzzle, Step, Technique};
+pub(crate) use crate::techniques::LADDER;
+use crate::techniques::Position;
+use crate::{Grid, Level, Puzzle, Step, Technique};
 
-/// The techniques in the order the rater tries them, with what each costs.
-pub(crate) const LADDER: [(Technique, u8); 15] = [
-    (Technique::FullHouse, 10),
-    (Technique::HiddenSingle, 12),
-    (Technique::DirectPointing, 17),
-    (Technique::DirectClaiming, 19),
-    (Technique::DirectHiddenPair, 20),
-    (Technique::NakedSingle, 23),
-    (Technique::DirectHiddenTriple, 25),
-    (Technique::Pointing, 26),
-    (Technique::Claiming, 28),
-    (Technique::NakedPair, 30),
-    (Technique::XWing, 32),
-    (Technique::HiddenPair, 34),
-    (Technique::NakedTriple, 36),
-    (Technique::Swordfish, 38),
-    (Technique::HiddenTriple, 40),
-];
-const LADDER_TOP: u8 = LADDER[LADDER.len() - 1].1;
-const HIDDEN_SINGLE_IN_LINE: u8 = 15;
+/// The least that the techniques beyond the ladder cost.
+const BEYOND_LADDER: u8 = 90;
 
 /// How hard a puzzle is: the cost of the dearest step in its solve.
 ///
-/// It is written like `2.3`. A puzzle that the ladder of techniques cannot finish is written as
-/// the ladder's top and a plus, `4.0+`: all that is known is that it needs something dearer.
+/// It is written like `2.3`. A puzzle that the ladder of techniques cannot finish is written
+/// `9.0+`, or as its dearest step so far and a plus if that is dearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     tenths: u8,
@@ -43,15 +26,10 @@ impl Rating {
         hardest: None,
         beyond_ladder: false,
     };
-    const BEYOND_LADDER: Self = Self {
-        tenths: LADDER_TOP,
-        hardest: None,
-        beyond_ladder: true,
-    };
 
-    /// The level that the rating falls in. Beyond the ladder it is the lowest that is possible.
+    /// The level that the rating falls in.
     pub fn level(self) -> Level {
-        Level::of_tenths(self.tenths + u8::from(self.beyond_ladder))
+        Level::of_tenths(self.tenths)
     }
 
     /// Whether the puzzle needs a technique that the rater lacks.
@@ -74,19 +52,26 @@ impl fmt::Display for Rating {
 
 /// Solves `puzzle` as a person would, always by the cheapest technique that makes progress.
 pub fn rate(puzzle: &Puzzle) -> Rating {
-    climb(puzzle.givens(), LADDER_TOP).unwrap_or(Rating::BEYOND_LADDER)
+    climb(puzzle.givens(), u8::MAX, &|| false)
+}
+
+/// As [`rate`], but `None` soon after `cancelled` turns true.
+#[doc(hidden)]
+pub fn rate_cancellable(puzzle: &Puzzle, cancelled: &dyn Fn() -> bool) -> Option<Rating> {
+    let rating = climb(puzzle.givens(), u8::MAX, cancelled);
+    (!cancelled()).then_some(rating)
 }
 
 /// The steps that [`rate`] takes. Beyond the ladder they end before the grid is full.
 pub fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
     let mut position = Position::new(puzzle.givens());
-    core::iter::from_fn(move || advance(&mut position, LADDER_TOP).map(|(step, _)| step))
+    core::iter::from_fn(move || advance(&mut position, u8::MAX, &|| false))
 }
 
-/// The level of `givens`, or `None` as soon as it is known to be above `highest`.
-pub(crate) fn level_up_to(givens: &Grid, highest: Level) -> Option<Level> {
-    let level = climb(givens, highest.ceiling())?.level();
-    (level <= highest).then_some(level)
+/// Whether the rating of `givens` is in the range that the generator has for `level`.
+pub(crate) fn is_of_level(givens: &Grid, level: Level, cancelled: &dyn Fn() -> bool) -> bool {
+    let rating = climb(givens, level.ceiling(), cancelled);
+    !rating.beyond_ladder && rating.level() == level
 }
 
 /// The techniques whose cost is in `level`, cheapest first.
@@ -97,35 +82,37 @@ pub(crate) fn techniques_of(level: Level) -> impl Iterator<Item = Technique> {
         .map(|&(technique, _)| technique)
 }
 
-/// The rating of `givens`, if the techniques that cost up to `ceiling` finish it.
-fn climb(givens: &Grid, ceiling: u8) -> Option<Rating> {
+/// The rating of `givens` on a ladder that ends at `ceiling`, or where it is cancelled.
+fn climb(givens: &Grid, ceiling: u8, cancelled: &dyn Fn() -> bool) -> Rating {
     let mut position = Position::new(givens);
     let mut rating = Rating::NOTHING_TO_DO;
-    while !position.empty_cells().is_empty() {
-        let (step, cost) = advance(&mut position, ceiling)?;
+    while let Some(step) = advance(&mut position, ceiling, cancelled) {
+        let cost = step.cost();
         if cost > rating.tenths {
             rating.tenths = cost;
             rating.hardest = Some(step.technique());
         }
     }
-    Some(rating)
+    if position.empty_cells().is_empty() {
+        return rating;
+    }
+    Rating {
+        tenths: rating.tenths.max(BEYOND_LADDER),
+        hardest: None,
+        beyond_ladder: true,
+    }
 }
 
-/// Applies the cheapest step, and returns it with its cost.
-fn advance(position: &mut Position, ceiling: u8) -> Option<(Step, u8)> {
-    let (step, base_cost) = LADDER
+/// Applies the step of the lowest rung that has one, unless it costs more than `ceiling`.
+fn advance(position: &mut Position, ceiling: u8, cancelled: &dyn Fn() -> bool) -> Option<Step> {
+    if position.empty_cells().is_empty() {
+        return None;
+    }
+    let step = LADDER
         .iter()
-        .take_while(|&&(_, cost)| cost <= ceiling)
-        .find_map(|&(technique, cost)| Some((technique.first(position)?, cost)))?;
+        .take_while(|&&(_, cost)| cost <= ceiling && !cancelled())
+        .find_map(|&(technique, _)| technique.rung(position))
+        .filter(|step| step.cost() <= ceiling)?;
     position.apply(&step);
-    let cost = match (step.technique(), step.evidence()) {
-        (
-            Technique::HiddenSingle,
-            Evidence::Subset {
-                house: Some(house), ..
-            },
-        ) if house.kind() != HouseKind::Box => HIDDEN_SINGLE_IN_LINE,
-        _ => base_cost,
-    };
-    Some((step, cost))
+    Some(step)
 }

@@ -1,4 +1,4 @@
-use crate::{FOURTEEN, SOLUTION, UNIQUE, run};
+use crate::{BEYOND_LADDER, FOURTEEN, SOLUTION, UNIQUE, run};
 
 /// The puzzle with `digit` given in row 1, column 2.
 fn with_second_cell(digit: &str) -> String {
@@ -43,7 +43,8 @@ fn count_takes_any_number_of_solutions_as_an_answer() {
 fn rate_prints_line_rating_level_and_technique() {
     let rated = [
         ".5..9...73.6....9.9..3.7..463.1....8.9..4..5.4....3.615..8.4..9.1....3.27...1..8. 3.2 3 x-wing",
-        "...5.7....2...9....9723.6...3....26.8.....5...7..6...1..3.1..9.....2.1.49....3... 4.0+ 4 unknown",
+        "..6.8......4........7....28.1.2.9..4.6..1......94.8.3..5........7..4.9....29516.. 7.1 5 aic",
+        &format!("{BEYOND_LADDER} 9.0+ 6 unknown"),
         &format!("{SOLUTION} 0.0 1 already-solved"),
         &format!("{FOURTEEN} multiple"),
         &format!("{} none", with_second_cell("4")),
@@ -66,7 +67,7 @@ fn a_wrong_call_exits_with_2_and_names_the_mistake() {
         ("convert --to pdf", "line"),
         ("generate", "--level"),
         ("generate --level 1 --minimal", "cannot be used with"),
-        ("generate --level 4", "offers levels 1, 2, 3"),
+        ("generate --level 7", "offers levels 1, 2, 3, 4, 5, 6"),
         ("generate --level 1 --seed x", "--seed"),
     ] {
         let outcome = run(&call.split_whitespace().collect::<Vec<_>>(), "");

@@ -8,7 +8,7 @@ use super::Symmetry;
 use super::draft::Draft;
 use super::random::Random;
 use crate::Level;
-use crate::rating::{level_up_to, techniques_of};
+use crate::rating::{is_of_level, techniques_of};
 use crate::solver::Basics;
 use crate::techniques::Position;
 
@@ -36,7 +36,7 @@ pub(super) fn attempt(symmetry: Symmetry, random: &mut Random) -> Option<Draft> 
 fn is_hard(draft: &Draft, basics: Basics) -> bool {
     !basics.is_solved()
         && finish_with_hard_techniques(basics).is_some()
-        && level_up_to(draft.givens(), Level::HARD) == Some(Level::HARD)
+        && is_of_level(draft.givens(), Level::HARD, &|| false)
 }
 
 fn finish_with_hard_techniques(mut basics: Basics) -> Option<Basics> {

@@ -7,7 +7,8 @@ mod random;
 
 use core::ops::RangeInclusive;
 
-use crate::rating::level_up_to;
+use crate::rating::is_of_level;
+use crate::solver::Basics;
 use crate::{Level, Puzzle};
 use draft::Draft;
 pub(crate) use random::Random;
@@ -15,6 +16,9 @@ pub use random::batch_seed;
 
 const EASY_GIVENS: RangeInclusive<usize> = 38..=42;
 const MEDIUM_GIVENS: RangeInclusive<usize> = 24..=30;
+
+/// Attempts are independent and at least one in 200 succeeds, so no seed will ever use these up.
+const MOST_ATTEMPTS: u32 = 100_000;
 
 /// The pattern that the givens form.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,42 +33,45 @@ pub enum Symmetry {
 
 /// A puzzle whose rating is in `level`, or `None` if the level is not in [`Level::generated`].
 pub fn generate(level: Level, symmetry: Symmetry, seed: u64) -> Option<Puzzle> {
-    let givens = match level {
-        Level::EASY => Some(EASY_GIVENS),
-        Level::MEDIUM => Some(MEDIUM_GIVENS),
-        Level::HARD => None,
-        _ => return None,
-    };
+    generate_cancellable(level, symmetry, seed, &|| false)
+}
+
+/// As [`generate`], but `None` soon after `cancelled` turns true.
+#[doc(hidden)]
+pub fn generate_cancellable(
+    level: Level,
+    symmetry: Symmetry,
+    seed: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Puzzle> {
     // Without the level in the stream, one seed's puzzles would often share their solution.
-    let stream = seed ^ u64::from(level.number()).reverse_bits();
-    Some(first_success(stream, |random| match &givens {
-        Some(givens) => attempt_with_givens(level, givens, symmetry, random),
-        None => hard::attempt(symmetry, random),
-    }))
+    let random = &mut Random::new(seed ^ u64::from(level.number()).reverse_bits());
+    (0..MOST_ATTEMPTS)
+        .take_while(|_| !cancelled())
+        .find_map(|_| match level {
+            Level::EASY => attempt_with_givens(level, &EASY_GIVENS, symmetry, random),
+            Level::MEDIUM => attempt_with_givens(level, &MEDIUM_GIVENS, symmetry, random),
+            Level::HARD => hard::attempt(symmetry, random),
+            _ => attempt_fully_dug(level, symmetry, random, cancelled),
+        })
+        .map(Draft::into_puzzle)
 }
 
 /// A puzzle of any difficulty that has several solutions as soon as any one given is taken out.
 pub fn generate_minimal(symmetry: Symmetry, seed: u64) -> Puzzle {
-    first_success(seed, |random| {
-        let draft = Draft::dig(symmetry, 0, random);
+    let mut random = Random::new(seed);
+    loop {
+        let draft = Draft::dig(symmetry, 0, &mut random);
         // Digging in pairs can leave a given that is only there for its partner's sake.
-        (symmetry == Symmetry::None || draft.is_minimal()).then_some(draft)
-    })
+        if symmetry == Symmetry::None || draft.is_minimal() {
+            return draft.into_puzzle();
+        }
+    }
 }
 
 /// A puzzle of any difficulty, dug as far as its symmetry allows.
 pub(crate) fn dig(symmetry: Symmetry, random: &mut Random) -> Puzzle {
     Draft::dig(symmetry, 0, random).into_puzzle()
-}
-
-/// Attempts are independent and succeed at a steady rate, so long runs are exponentially rare.
-fn first_success(seed: u64, attempt: impl Fn(&mut Random) -> Option<Draft>) -> Puzzle {
-    let mut random = Random::new(seed);
-    loop {
-        if let Some(draft) = attempt(&mut random) {
-            return draft.into_puzzle();
-        }
-    }
 }
 
 fn attempt_with_givens(
@@ -76,6 +83,18 @@ fn attempt_with_givens(
     let fewest = givens.start() + random.below(givens.clone().count());
     let draft = Draft::dig(symmetry, fewest, random);
     let fits =
-        givens.contains(&draft.given_count()) && level_up_to(draft.givens(), level) == Some(level);
+        givens.contains(&draft.given_count()) && is_of_level(draft.givens(), level, &|| false);
     fits.then_some(draft)
+}
+
+fn attempt_fully_dug(
+    level: Level,
+    symmetry: Symmetry,
+    random: &mut Random,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Draft> {
+    let draft = Draft::dig(symmetry, 0, random);
+    // Most drafts need only the basics, which the solver applies far faster than the rater.
+    let is_stuck = Basics::new(draft.givens()).is_some_and(|basics| !basics.is_solved());
+    (is_stuck && is_of_level(draft.givens(), level, cancelled)).then_some(draft)
 }

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::tight::Options;
+use super::tight::{Options, count};
 use super::{Candidate, Step};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -54,6 +54,12 @@ impl Position {
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]
+    }
+
+    /// The cells that have exactly `size` candidates.
+    pub(super) fn cells_with_count(&self, size: usize) -> CellSet {
+        let has_size = |&cell: &Cell| count(self.candidates(cell).bits()) == size;
+        self.empty.iter().filter(has_size).collect()
     }
 
     /// For each digit, which of the house's cells, numbered in row order, can take it.

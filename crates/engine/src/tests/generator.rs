@@ -3,7 +3,10 @@ use alloc::vec::Vec;
 
 use super::reference;
 use super::std::collections::HashSet;
-use crate::{Cell, Level, Puzzle, Symmetry, batch_seed, generate, generate_minimal, rate};
+use crate::{
+    Cell, Level, Puzzle, Symmetry, batch_seed, generate, generate_cancellable, generate_minimal,
+    rate,
+};
 
 const SYMMETRIES: [Symmetry; 2] = [Symmetry::Rotational, Symmetry::None];
 
@@ -25,8 +28,14 @@ fn assert_unique_and_symmetric(puzzle: &Puzzle, symmetry: Symmetry) {
 #[test]
 fn puzzles_are_unique_distinct_and_of_their_level() {
     let mut solutions = HashSet::new();
-    for (level, givens) in Level::generated().zip([38..=42, 24..=30, 17..=80]) {
-        for (seed, &symmetry) in (0..200).zip(SYMMETRIES.iter().cycle()) {
+    for level in Level::generated() {
+        let (givens, count) = match level {
+            Level::EASY => (38..=42, 200),
+            Level::MEDIUM => (24..=30, 200),
+            Level::EXTREME => (17..=80, 40),
+            _ => (17..=80, 200),
+        };
+        for (seed, &symmetry) in (0..count).zip(SYMMETRIES.iter().cycle()) {
             let puzzle = generate(level, symmetry, seed).unwrap();
             assert_unique_and_symmetric(&puzzle, symmetry);
             let rating = rate(&puzzle);
@@ -39,6 +48,7 @@ fn puzzles_are_unique_distinct_and_of_their_level() {
                 givens.contains(&puzzle.givens().filled().len()),
                 "{puzzle:?}"
             );
+            assert!(!format!("{rating}").starts_with('9'), "{puzzle:?}");
             assert!(solutions.insert(*puzzle.solution()), "{puzzle:?}");
         }
     }
@@ -67,6 +77,23 @@ fn exactly_the_offered_levels_are_generated() {
         .filter_map(Level::new)
         .filter(|&level| generate(level, Symmetry::default(), u64::MAX).is_some());
     assert!(made.eq(Level::generated()));
+}
+
+#[test]
+fn a_cancelled_search_gives_nothing_or_the_same_puzzle() {
+    for level in Level::generated() {
+        let expected = generate(level, Symmetry::default(), 1);
+        for patience in [0, 1, 30, 1_000, usize::MAX] {
+            let polls = core::cell::Cell::new(0);
+            let cancelled = || polls.replace(polls.get() + 1) >= patience;
+            let made = generate_cancellable(level, Symmetry::default(), 1, &cancelled);
+            if polls.get() > patience {
+                assert_eq!((made, polls.get() - patience <= 2), (None, true));
+            } else {
+                assert_eq!((made, patience > 0), (expected.clone(), true));
+            }
+        }
+    }
 }
 
 #[test]

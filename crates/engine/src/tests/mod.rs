@@ -5,6 +5,7 @@ extern crate std;
 mod coach_exercises;
 mod generator;
 mod library_cases;
+mod proofs;
 mod rating;
 mod reference;
 mod rules;
@@ -25,6 +26,17 @@ fn grid(line: &str) -> Grid {
 
 fn puzzle(line: &str) -> Puzzle {
     Puzzle::new(grid(line)).unwrap()
+}
+
+/// Puzzles, each with its rating, level and hardest technique.
+fn rated_examples() -> impl Iterator<Item = (Puzzle, &'static str)> {
+    let lines = include_str!("ratings.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    lines.map(|line| {
+        let (givens, expected) = line.split_once(' ').unwrap();
+        (puzzle(givens), expected)
+    })
 }
 
 /// Counts from 1, like `r4c7`.

@@ -1,22 +1,13 @@
 use alloc::format;
 use alloc::string::ToString;
+use core::cell::Cell;
 
-use super::{UNIQUE, cell, puzzle};
-use crate::{CellSet, Level, Puzzle, Technique, rate, steps};
-
-fn examples() -> impl Iterator<Item = (Puzzle, &'static str)> {
-    let lines = include_str!("ratings.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'));
-    lines.map(|line| {
-        let (givens, expected) = line.split_once(' ').unwrap();
-        (puzzle(givens), expected)
-    })
-}
+use super::{UNIQUE, cell, puzzle, rated_examples};
+use crate::{CellSet, Level, Puzzle, Technique, rate, rate_cancellable, steps};
 
 #[test]
 fn each_example_keeps_its_rating() {
-    for (puzzle, expected) in examples() {
+    for (puzzle, expected) in rated_examples() {
         let rating = rate(&puzzle);
         let technique = rating.hardest_technique().map_or("unknown", Technique::id);
         assert_eq!(
@@ -29,7 +20,7 @@ fn each_example_keeps_its_rating() {
 
 #[test]
 fn steps_fill_the_grid_unless_it_is_beyond_the_ladder() {
-    for (puzzle, _) in examples() {
+    for (puzzle, _) in rated_examples() {
         let mut filled = puzzle.givens().filled();
         for step in steps(&puzzle) {
             filled |= step
@@ -63,4 +54,14 @@ fn levels_change_at_their_boundaries() {
     let tenths = [15, 17, 28, 30, 40, 42, 66, 67, 74, 75, 119];
     let levels = tenths.map(|tenths| Level::of_tenths(tenths).number());
     assert_eq!(levels, [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
+}
+
+#[test]
+fn a_cancelled_rating_stops_at_once() {
+    let (puzzle, _) = rated_examples().last().unwrap();
+    assert_eq!(rate_cancellable(&puzzle, &|| false), Some(rate(&puzzle)));
+    let polls = Cell::new(0);
+    let cancelled = || polls.replace(polls.get() + 1) >= 10;
+    assert_eq!(rate_cancellable(&puzzle, &cancelled), None);
+    assert!(polls.get() <= 12, "{polls:?}");
 }

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 
 use super::std::path::PathBuf;
 use super::std::{env, fs, println};
+use super::techniques::{assert_sound, solve_of};
 use super::{grid, puzzle};
-use crate::{CellSet, count_solutions, rate, steps};
+use crate::{CellSet, Puzzle, count_solutions, rate};
 
 pub(super) fn lines_of(name: &str) -> Vec<String> {
     let folder =
@@ -38,73 +39,84 @@ fn all_solution_counts_match() {
     }
 }
 
+const LISTS: [&str; 6] = [
+    "easy.txt",
+    "17clue.txt",
+    "rated_se121.txt",
+    "top1465.txt",
+    "hardest_11plus.txt",
+    "hardest_1106.txt",
+];
+
+fn puzzles_of(name: &str) -> impl Iterator<Item = Puzzle> {
+    lines_of(name).into_iter().map(|line| puzzle(&line[..81]))
+}
+
 #[test]
 #[ignore = "needs SHUDU_SHARED_DATA"]
-fn listed_puzzles_are_unique_and_no_step_on_them_is_wrong() {
-    for name in [
-        "easy.txt",
-        "17clue.txt",
-        "top1465.txt",
-        "hardest_11plus.txt",
-        "hardest_1106.txt",
-    ] {
-        let lines = lines_of(name);
-        for line in &lines {
-            let puzzle = puzzle(line);
+fn listed_puzzles_are_unique() {
+    for name in LISTS {
+        let mut count = 0;
+        for puzzle in puzzles_of(name) {
             let solution = puzzle.solution();
             assert_eq!(
                 (solution.filled(), solution.conflicts()),
                 (CellSet::ALL, CellSet::EMPTY),
-                "{line}"
+                "{puzzle:?}"
             );
-            let holds = |cell, digit| solution.get(cell) == Some(digit);
-            assert!(
-                puzzle
-                    .givens()
-                    .digits()
-                    .all(|(cell, digit)| holds(cell, digit)),
-                "{line}"
-            );
-            for step in steps(&puzzle) {
-                assert!(
-                    step.placements().iter().all(|it| holds(it.cell, it.digit)),
-                    "{line}"
-                );
-                assert!(
-                    !step
-                        .eliminations()
-                        .iter()
-                        .any(|it| holds(it.cell, it.digit)),
-                    "{line}"
-                );
+            let holds = |(cell, digit)| solution.get(cell) == Some(digit);
+            assert!(puzzle.givens().digits().all(holds), "{puzzle:?}");
+            count += 1;
+        }
+        println!("{name}: all {count} puzzles have one solution");
+    }
+}
+
+pub(super) fn check_steps(every_nth: usize) {
+    for name in LISTS {
+        let mut count = 0;
+        for puzzle in puzzles_of(name).step_by(every_nth) {
+            for (position, step) in solve_of(&puzzle) {
+                assert_sound(&puzzle, &position, &step);
+                count += 1;
             }
         }
-        println!("{name}: all {} puzzles have one solution", lines.len());
+        println!("{name}: {count} steps are true and proved");
     }
 }
 
 #[test]
 #[ignore = "needs SHUDU_SHARED_DATA"]
-fn ratings_equal_sudoku_explainers() {
-    let (mut below, mut above) = (Vec::new(), Vec::new());
-    for line in lines_of("rated_se121.txt") {
-        let (givens, theirs) = line.split_once(' ').unwrap();
-        let ours = rate(&puzzle(givens)).to_string();
-        match theirs.parse::<f64>().unwrap() {
-            ..4.0 => below.push(ours == theirs),
-            4.0 => above.push(ours == theirs),
-            _ => above.push(ours == "4.0+"),
-        }
-    }
-    for (band, agreements) in [("below 4.0", below), ("from 4.0 up", above)] {
-        let (agreed, total) = (
-            agreements.iter().filter(|&&agrees| agrees).count(),
-            agreements.len(),
+fn no_step_is_wrong_on_a_sample() {
+    check_steps(25);
+}
+
+/// The finders were worked out on the odd lines, so only the even lines are a fair test.
+#[test]
+#[ignore = "needs SHUDU_SHARED_DATA"]
+fn ratings_agree_with_sudoku_explainer() {
+    let tenths = |text: &str| -> u8 { text.replace(['.', '+'], "").parse().unwrap() };
+    let pairs: Vec<_> = (lines_of("rated_se121.txt").iter().skip(1).step_by(2))
+        .map(|line| {
+            let (givens, theirs) = line.split_once(' ').unwrap();
+            (tenths(theirs), tenths(&rate(&puzzle(givens)).to_string()))
+        })
+        .collect();
+    for (band, tolerance, per_mille) in [(0..=39, 0, 995), (40..=69, 0, 960), (70..=89, 2, 950)] {
+        let in_band = pairs.iter().filter(|(theirs, _)| band.contains(theirs));
+        let gaps: Vec<_> = in_band
+            .map(|(theirs, ours)| theirs.abs_diff(*ours))
+            .collect();
+        let within = |most| gaps.iter().filter(|&&gap| gap <= most).count();
+        let total = gaps.len();
+        println!(
+            "ratings of {band:?} tenths: of {total}, {} are equal and {} within 0.2",
+            within(0),
+            within(2)
         );
-        println!("ratings {band}: {agreed} of {total} agree with Sudoku Explainer");
         assert!(
-            total > 0 && agreed * 1000 >= total * 995,
-            "under 99.5% {band}"
+            total > 0 && within(tolerance) * 1000 >= total * per_mille,
+            "under {per_mille}‰ in {band:?}"
         );
     }
 }

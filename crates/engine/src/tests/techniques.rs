@@ -1,102 +1,168 @@
+//! Every instance that a finder of the ladder sees is true, and is proved by its evidence.
+
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::std::collections::HashSet;
-use crate::coach::Evidence;
+use super::{proofs, rated_examples};
+use crate::coach::{Evidence, Position};
+use crate::generator::Random;
 use crate::rating::LADDER;
-use crate::techniques::Position;
-use crate::{
-    CellSet, DigitSet, House, Level, Puzzle, Step, Symmetry, generate, generate_minimal, steps,
-};
+use crate::techniques::contradiction;
+use crate::{Candidate, Puzzle, Step, Symmetry, Technique, generate_minimal, steps};
 
-/// Calls `check` on every instance of every technique, at every position of many solves.
-fn each_instance(mut check: impl FnMut(&Puzzle, &Position, &Step)) {
-    let minimal = (0..150).map(|seed| generate_minimal(Symmetry::None, seed));
-    let hard = (0..50).filter_map(|seed| generate(Level::HARD, Symmetry::default(), seed));
-    let mut met = HashSet::new();
-    for puzzle in minimal.chain(hard) {
-        let mut position = Position::new(puzzle.givens());
-        for taken in steps(&puzzle) {
-            for (technique, _) in LADDER {
-                let _ = technique.find(&position, &mut |step| {
-                    assert_eq!(step.technique(), technique);
-                    met.insert(technique);
-                    check(&puzzle, &position, &step);
-                    ControlFlow::Continue(())
-                });
+/// Forcing chains come by the thousand in one position, so the dearer ones are thinned out.
+const EVERY_NTH_LONG_CHAIN: usize = 50;
+
+#[track_caller]
+pub(super) fn assert_sound(puzzle: &Puzzle, position: &Position, step: &Step) {
+    let results = [(step.placements(), true), (step.eliminations(), false)];
+    assert!(results.iter().any(|(it, _)| !it.is_empty()), "{step:?}");
+    for (candidates, is_true) in results {
+        for &Candidate { cell, digit } in candidates {
+            assert!(position.candidates(cell).contains(digit), "{step:?}");
+            let holds = puzzle.solution().get(cell) == Some(digit);
+            assert_eq!(holds, is_true, "{puzzle:?} {step:?}");
+        }
+    }
+    assert_eq!(proofs::check(position, step), Ok(()), "{puzzle:?} {step:?}");
+}
+
+/// The positions of the rater's solve, each with the step taken there.
+pub(super) fn solve_of(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Step)> + use<> {
+    steps(puzzle).scan(Position::new(puzzle.givens()), |position, step| {
+        let before = position.clone();
+        position.apply(&step);
+        Some((before, step))
+    })
+}
+
+fn false_candidates(puzzle: &Puzzle, position: &Position) -> Vec<Candidate> {
+    let of_cell = |cell| {
+        let digits = position.candidates(cell).iter();
+        digits.map(move |digit| Candidate { cell, digit })
+    };
+    let all = position.empty_cells().iter().flat_map(of_cell);
+    all.filter(|it| puzzle.solution().get(it.cell) != Some(it.digit))
+        .collect()
+}
+
+/// A moment of the solve, with a random share of the false candidates struck.
+fn random_position(seed: u64) -> (Puzzle, Position) {
+    let random = &mut Random::new(seed);
+    let puzzle = generate_minimal(Symmetry::None, seed);
+    let (mut position, _) = solve_of(&puzzle).take(1 + random.below(40)).last().unwrap();
+    let share = random.below(7);
+    for Candidate { cell, digit } in false_candidates(&puzzle, &position) {
+        if random.below(10) < share {
+            position.strike(cell, digit);
+        }
+    }
+    (puzzle, position)
+}
+
+/// Checks the instances of every technique, and that `first` gives the cheapest of them.
+fn check_position(puzzle: &Puzzle, position: &Position, met: &mut HashSet<Technique>) {
+    for (technique, _) in LADDER {
+        let (mut cheapest, mut count) = (None, 0);
+        let _ = technique.find(position, &mut |step| {
+            assert_eq!(step.technique(), technique);
+            if step.node_count() < 12 || count % EVERY_NTH_LONG_CHAIN == 0 {
+                assert_sound(puzzle, position, &step);
             }
-            position.apply(&taken);
+            count += 1;
+            let price = (step.cost(), step.node_count());
+            cheapest = Some(cheapest.map_or(price, |least| price.min(least)));
+            ControlFlow::Continue(())
+        });
+        let first = technique.first(position);
+        let price = first.as_ref().map(|it| (it.cost(), it.node_count()));
+        assert_eq!(price, cheapest, "{puzzle:?} {first:?}");
+        met.extend(first.map(|step| step.technique()));
+    }
+}
+
+#[test]
+fn every_instance_holds_at_the_hardest_and_last_steps() {
+    let mut met = HashSet::new();
+    for (puzzle, _) in rated_examples() {
+        let hardest = solve_of(&puzzle).max_by_key(|(_, step)| step.cost());
+        for (position, _) in hardest.into_iter().chain(solve_of(&puzzle).last()) {
+            check_position(&puzzle, &position, &mut met);
         }
     }
     assert_eq!(met.len(), LADDER.len(), "only met {met:?}");
 }
 
-#[test]
-fn every_step_is_true_and_makes_progress() {
-    each_instance(|puzzle, position, step| {
-        assert!(
-            step.placements().len() + step.eliminations().len() > 0,
-            "{step:?}"
-        );
-        for (candidates, is_true) in [(step.placements(), true), (step.eliminations(), false)] {
-            for candidate in candidates {
-                let (cell, digit) = (candidate.cell(), candidate.digit());
-                assert!(position.candidates(cell).contains(digit), "{step:?}");
-                assert_eq!(
-                    puzzle.solution().get(cell) == Some(digit),
-                    is_true,
-                    "{puzzle:?} {step:?}"
-                );
-            }
-        }
-    });
+fn check_random_positions(count: u64) {
+    let mut met = HashSet::new();
+    for (puzzle, position) in (0..count).map(random_position) {
+        check_position(&puzzle, &position, &mut met);
+    }
+    assert!(met.len() + 1 >= LADDER.len(), "only met {met:?}");
 }
 
 #[test]
-fn the_evidence_is_on_the_board() {
-    let cells_of = |houses: &Vec<House>| {
-        houses
-            .iter()
-            .flat_map(|house| house.cells())
-            .collect::<CellSet>()
-    };
-    each_instance(|_, position, step| match step.evidence() {
-        &Evidence::Subset {
-            house,
-            cells,
-            digits,
-        } => {
-            assert_eq!(cells.len(), digits.len(), "{step:?}");
-            let area = house.map_or(cells, House::cells);
-            assert_eq!(cells & area, cells, "{step:?}");
-            let held: DigitSet = cells
-                .iter()
-                .flat_map(|cell| position.candidates(cell))
-                .collect();
-            let places: CellSet = digits
-                .iter()
-                .flat_map(|digit| position.places(digit) & area)
-                .collect();
-            assert!(
-                held == digits || (house.is_some() && places == cells),
-                "{step:?}"
-            );
+fn every_instance_holds_in_random_positions() {
+    check_random_positions(100);
+}
+
+#[test]
+#[ignore = "slow"]
+fn thorough_every_instance_holds_in_random_positions() {
+    check_random_positions(2_000);
+}
+
+#[test]
+fn every_step_of_a_solve_holds() {
+    for puzzle in (0..1_000).map(|seed| generate_minimal(Symmetry::None, seed)) {
+        for (position, step) in solve_of(&puzzle) {
+            assert_sound(&puzzle, &position, &step);
         }
-        Evidence::Cover {
-            digit,
-            cells,
-            fins,
-            base,
-            cover,
-        } => {
-            assert_eq!(base.len(), cover.len(), "{step:?}");
-            assert_eq!(
-                position.places(*digit) & cells_of(base),
-                *cells | *fins,
-                "{step:?}"
-            );
-            assert_eq!(*cells & cells_of(cover), *cells, "{step:?}");
+    }
+}
+
+/// Outside the module `shared_data`, whose tests all run on every change.
+#[test]
+#[ignore = "slow, and needs SHUDU_SHARED_DATA"]
+fn thorough_every_step_holds_on_all_listed_puzzles() {
+    super::shared_data::check_steps(1);
+}
+
+#[test]
+fn only_false_candidates_lead_to_a_contradiction() {
+    let (mut tried, mut refuted) = (0, 0);
+    for (puzzle, position) in (0..50).map(random_position) {
+        for wrong in false_candidates(&puzzle, &position) {
+            tried += 1;
+            if let Some(step) = contradiction(&position, wrong) {
+                refuted += 1;
+                assert_eq!(step.eliminations(), [wrong]);
+                assert_sound(&puzzle, &position, &step);
+            }
         }
-        other => panic!("{other:?} is not checked"),
-    });
+        for (cell, digit) in puzzle.solution().digits() {
+            assert_eq!(contradiction(&position, Candidate { cell, digit }), None);
+        }
+    }
+    assert!(refuted * 10 > tried * 8, "only {refuted} of {tried}");
+}
+
+#[test]
+fn the_checker_rejects_a_chain_with_any_inference_flipped() {
+    let mut flipped = 0;
+    for (position, step) in rated_examples().flat_map(|(puzzle, _)| solve_of(&puzzle)) {
+        let Evidence::Chains { chains, .. } = step.evidence() else {
+            continue;
+        };
+        for nth in 0..chains[0].len() {
+            let mut forged = step.clone();
+            if let Evidence::Chains { chains, .. } = &mut forged.evidence {
+                chains[0][nth].is_true ^= true;
+            }
+            assert!(proofs::check(&position, &forged).is_err(), "{forged:?}");
+            flipped += 1;
+        }
+    }
+    assert!(flipped > 100);
 }
