@@ -6,9 +6,8 @@ use std::path::PathBuf;
 use clap::Parser;
 use shudu_engine::Level;
 use shudu_game::Language;
-use slint::LogicalSize;
 
-const SIDE_RANGE: std::ops::RangeInclusive<u16> = 240..=16384;
+use crate::platform;
 
 #[derive(Debug, Parser)]
 #[command(name = "shudu", version, about)]
@@ -33,13 +32,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
 
-    /// The window's size in logical pixels
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    pub(crate) size: Option<LogicalSize>,
-
-    /// Fill the screen
-    #[arg(long)]
-    pub(crate) fullscreen: bool,
+    #[command(flatten)]
+    pub(crate) platform: platform::Options,
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {
@@ -57,20 +51,4 @@ fn parse_level(text: &str) -> Result<Level, String> {
 fn parse_language(text: &str) -> Result<Language, String> {
     let codes = Language::ALL.map(Language::code).join(", ");
     Language::from_code(text).ok_or_else(|| format!("the languages are {codes}"))
-}
-
-fn parse_size(text: &str) -> Result<LogicalSize, String> {
-    let side = |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|side: &u16| SIDE_RANGE.contains(side))
-    };
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| {
-            Some(LogicalSize::new(side(width)?.into(), side(height)?.into()))
-        })
-        .ok_or_else(|| {
-            let (least, most) = SIDE_RANGE.into_inner();
-            format!("expected a width and a height from {least} to {most}, such as 800x480")
-        })
 }

@@ -13,12 +13,23 @@ use shudu_game::{Action, Dialog, Game, Language, LineError};
 use slint::ComponentHandle;
 
 use crate::args::Args;
-use crate::{App, Host, desktop};
+use crate::{App, Host, platform};
 
 pub fn launch() -> ExitCode {
-    match run(Args::parse()) {
+    let args = Args::try_parse().unwrap_or_else(|error| {
+        #[cfg(feature = "device")]
+        if error.use_stderr() {
+            crate::device::console::show(&format_args!("shudu: {error}"));
+        }
+        error.exit()
+    });
+    match run(args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
+            #[cfg(feature = "device")]
+            let error = crate::device::with_advice(error);
+            #[cfg(feature = "device")]
+            crate::device::console::show(&format_args!("shudu: {error}"));
             report(&error);
             ExitCode::FAILURE
         }
@@ -32,7 +43,7 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
         report(error);
     }
 
-    let desktop = desktop::connect(args.size)?;
+    let display = platform::connect(&args.platform)?;
     let started = Instant::now();
     let mut chosen_seed = args.seed;
     let app = App::new(Host {
@@ -45,12 +56,11 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
         }),
         system_language: Language::for_locale(sys_locale::get_locale().as_deref()),
         data_folder: args.data_dir.or_else(platform_data_folder),
-        device: None,
+        device: args.platform.device(),
     })?;
-    desktop.attach(&app);
+    display.attach(&app);
     #[cfg(unix)]
     crate::signals::quit_on_request(app.address())?;
-    app.window().window().set_fullscreen(args.fullscreen);
 
     let new_level = args.level.or(args.seed.map(|_| Level::EASY));
     app.start(match (line, new_level) {
@@ -80,6 +90,6 @@ fn read_line(line: &str) -> Result<Game, LineError> {
 }
 
 /// Unlike `eprintln!`, survives a closed standard error.
-fn report(message: &dyn std::fmt::Display) {
+pub(crate) fn report(message: &dyn std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "shudu: {message}");
 }

@@ -11,7 +11,7 @@ use slint::winit_030::winit::window::{Window, WindowId};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize};
 
-use super::{key_places, screen};
+use super::{keyboard, screen};
 use crate::App;
 use crate::ui::Keystroke;
 
@@ -74,7 +74,7 @@ impl CustomApplicationHandler for Events {
                 is_synthetic: false,
                 ..
             } if event.state.is_pressed() => {
-                if let Some(stroke) = key_places::stroke(event, self.modifiers) {
+                if let Some(stroke) = keyboard::stroke(event, self.modifiers) {
                     return self.press(stroke);
                 }
             }

@@ -2,35 +2,39 @@
 
 mod display;
 mod events;
-#[cfg(target_os = "linux")]
-mod fontless;
-mod key_places;
+mod keyboard;
+mod options;
 mod screen;
 
 use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
 
-use slint::{BackendSelector, LogicalSize};
+use slint::{BackendSelector, ComponentHandle};
 
 use crate::App;
 use display::DisplayError;
 use events::Events;
+pub(crate) use options::Options;
 pub use screen::opening_size;
 
 /// The display, which must be there before the app's window can be made.
 pub(crate) struct Desktop {
     app: Rc<OnceCell<Weak<App>>>,
+    fullscreen: bool,
 }
 
 /// Connects Slint to the display.
-pub(crate) fn connect(chosen_size: Option<LogicalSize>) -> Result<Desktop, DisplayError> {
+pub(crate) fn connect(options: &Options) -> Result<Desktop, DisplayError> {
     display::check()?;
-    let desktop = Desktop { app: Rc::default() };
+    let desktop = Desktop {
+        app: Rc::default(),
+        fullscreen: options.fullscreen,
+    };
     let backend = BackendSelector::new()
         .backend_name("winit".into())
-        .with_winit_custom_application_handler(Events::new(desktop.app.clone(), chosen_size));
+        .with_winit_custom_application_handler(Events::new(desktop.app.clone(), options.size));
     #[cfg(target_os = "linux")]
-    let selected = fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)?;
+    let selected = crate::fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)?;
     #[cfg(not(target_os = "linux"))]
     let selected = backend.select();
     selected.map_err(display::unreachable)?;
@@ -40,5 +44,6 @@ pub(crate) fn connect(chosen_size: Option<LogicalSize>) -> Result<Desktop, Displ
 impl Desktop {
     pub(crate) fn attach(self, app: &Rc<App>) {
         self.app.get_or_init(|| Rc::downgrade(app));
+        app.window().window().set_fullscreen(self.fullscreen);
     }
 }

@@ -11,7 +11,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-const FONT: &[u8] = include_bytes!("../../ui/fonts/shudu-sc-regular.otf");
+const FONT: &[u8] = include_bytes!("../ui/fonts/shudu-sc-regular.otf");
 const CONFIG: &str = r#"<fontconfig>
   <dir prefix="relative">.</dir>
   <cachedir prefix="xdg">fontconfig</cachedir>
@@ -20,7 +20,7 @@ const CONFIG: &str = r#"<fontconfig>
 static FOUND_NO_FONT: AtomicBool = AtomicBool::new(false);
 
 /// Runs `start`. If that finds no font, restarts the program with one of ours in fontconfig's view.
-pub(super) fn guard<T>(start: impl FnOnce() -> T) -> io::Result<T> {
+pub(crate) fn guard<T>(start: impl FnOnce() -> T) -> io::Result<T> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if info

@@ -1,0 +1,39 @@
+//! The part of the command line that only a desktop has.
+
+use shudu_game::Device;
+use slint::LogicalSize;
+
+const SIDE_RANGE: std::ops::RangeInclusive<u16> = 240..=16384;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub(super) size: Option<LogicalSize>,
+
+    /// Fill the screen
+    #[arg(long)]
+    pub(super) fullscreen: bool,
+}
+
+impl Options {
+    pub(crate) fn device(&self) -> Option<Device> {
+        None
+    }
+}
+
+fn parse_size(text: &str) -> Result<LogicalSize, String> {
+    let side = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|side: &u16| SIDE_RANGE.contains(side))
+    };
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| {
+            Some(LogicalSize::new(side(width)?.into(), side(height)?.into()))
+        })
+        .ok_or_else(|| {
+            let (least, most) = SIDE_RANGE.into_inner();
+            format!("expected a width and a height from {least} to {most}, such as 800x480")
+        })
+}
