@@ -1,0 +1,92 @@
+"""Finds the parts of the game in a screenshot, by the colours of the light theme."""
+
+import functools
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageColor
+
+THEME = Path(__file__).parents[2] / "ui/theme.slint"
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def part(self, index: int, columns: int, rows: int) -> "Area":
+        row, column = divmod(index, columns)
+        width, height = (self.right - self.left) / columns, (self.bottom - self.top) / rows
+        left, top = self.left + column * width, self.top + row * height
+        return Area(round(left), round(top), round(left + width), round(top + height))
+
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+
+@functools.cache
+def colour(name: str) -> tuple[int, ...]:
+    found = re.search(rf"\s{name}: (#\w+),", THEME.read_text())
+    assert found, f"the theme has no colour {name}"
+    return ImageColor.getrgb(found[1])
+
+
+def where(picture: Image.Image, name: str) -> Image.Image:
+    """A mask of the pixels that have exactly this colour."""
+    plain = Image.new("RGB", picture.size, colour(name))
+    bands = ImageChops.difference(picture, plain).split()
+    return functools.reduce(ImageChops.lighter, bands).point([255] + [0] * 255)
+
+
+def share(picture: Image.Image, name: str) -> float:
+    return where(picture, name).histogram()[255] / (picture.width * picture.height)
+
+
+def around_lines(mask: Image.Image) -> Area | None:
+    """The box around a mask's level lines of 32 pixels or more, which leaves out text."""
+    ends = mask
+    for step in (1, 2, 4, 8, 16):
+        ends = ImageChops.darker(ends, ImageChops.offset(ends, step, 0))
+    box = ends.getbbox()
+    return Area(box[0] - 31, *box[1:]) if box else None
+
+
+def board(picture: Image.Image) -> Area | None:
+    found = around_lines(where(picture, "thick-line"))
+    return found if found and found.bottom - found.top > min(picture.size) / 2 else None
+
+
+def popup(picture: Image.Image, without: Image.Image) -> Area | None:
+    """Its frame has the colour of the board's thick lines, and lies where those do not."""
+    frame = ImageChops.subtract(where(picture, "thick-line"), where(without, "thick-line"))
+    level = around_lines(frame)
+    upright = around_lines(frame.transpose(Image.Transpose.TRANSPOSE))
+    if not level or not upright:
+        return None
+    return Area(
+        min(level.left, upright.top),
+        min(level.top, upright.left),
+        max(level.right, upright.bottom),
+        max(level.bottom, upright.right),
+    )
+
+
+def quit_button(picture: Image.Image) -> Area | None:
+    return around_lines(where(picture, "danger"))
+
+
+def has_entry(cell: Image.Image) -> bool:
+    return share(cell, "entry") + share(cell, "lit") > 0
+
+
+def is_standby(picture: Image.Image) -> bool:
+    return 0.8 < share(picture, "page") < 1
+
+
+def is_dialog(picture: Image.Image) -> bool:
+    """A card in the middle, and the page dimmed around it."""
+    middle = picture.crop(Area(0, 0, *picture.size).part(4, 3, 3))
+    card = share(middle, "page") + share(middle, "surface")
+    return card > 0.5 and picture.getpixel((0, picture.height - 1)) != colour("page")
