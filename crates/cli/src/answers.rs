@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use shudu_engine::{Grid, Puzzle, PuzzleError, count_solutions};
 
+use crate::explain;
 use crate::output::Status;
 
 pub struct Answer {
-    /// The line for standard output.
+    /// The text for standard output.
     pub text: String,
     /// The cause for standard error, if something is wrong with the puzzle.
     pub problem: Option<(Status, String)>,
@@ -52,23 +53,41 @@ pub fn count(grid: Grid, limit: u64) -> Answer {
 }
 
 pub fn rate(grid: Grid) -> Answer {
-    let rating = match Puzzle::new(grid) {
-        Ok(puzzle) => shudu_engine::rate(&puzzle),
-        Err(error) => {
-            return Answer::troubled(
-                format_args!("{grid} {}", verdict(error)),
-                Status::NotUnique,
-                error,
-            );
-        }
-    };
+    if_unique(grid, rating_line, line_and_verdict)
+}
+
+pub fn explain(grid: Grid) -> Answer {
+    if_unique(grid, explain::text, line_and_verdict)
+}
+
+pub fn explain_as_json(grid: Grid) -> Answer {
+    if_unique(grid, explain::json, explain::json_refusal)
+}
+
+fn if_unique(
+    grid: Grid,
+    answer: fn(&Puzzle) -> String,
+    refusal: fn(&Grid, &str) -> String,
+) -> Answer {
+    match Puzzle::new(grid) {
+        Ok(puzzle) => Answer::fine(answer(&puzzle)),
+        Err(error) => Answer::troubled(refusal(&grid, verdict(error)), Status::NotUnique, error),
+    }
+}
+
+fn line_and_verdict(grid: &Grid, verdict: &str) -> String {
+    format!("{grid} {verdict}")
+}
+
+fn rating_line(puzzle: &Puzzle) -> String {
+    let rating = shudu_engine::rate(puzzle);
     let technique = match rating.hardest_technique() {
         Some(technique) => technique.id(),
         None if rating.is_beyond_ladder() => "unknown",
         None => "already-solved",
     };
     let level = rating.level().number();
-    Answer::fine(format_args!("{grid} {rating} {level} {technique}"))
+    format!("{} {rating} {level} {technique}", puzzle.givens())
 }
 
 pub fn line(grid: Grid) -> Answer {

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use shudu_engine::{Level, Symmetry};
+use shudu_engine::{Level, Symmetry, Technique};
 
-/// Solve, count, rate and generate Sudoku puzzles.
+/// Solve, count, rate, explain and generate Sudoku puzzles.
 ///
 /// A puzzle is a line of 81 characters in row order, with . or 0 for a blank. Results go to
 /// standard output, one line per puzzle and in input order.
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 when all went well; 1 when solve or rate met a puzzle without \
-                  exactly one solution; 2 for unreadable input or a wrong call."
+    after_help = "Exit status: 0 when all went well; 1 when solve, rate or explain met a puzzle \
+                  without exactly one solution; 2 for unreadable input or a wrong call."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -40,6 +40,14 @@ pub enum Command {
     Generate(Generate),
     /// Print each puzzle with its rating, level and hardest technique
     Rate(Input),
+    /// Print the steps of each puzzle's solve, several lines a puzzle
+    Explain {
+        /// Print one line of JSON a puzzle
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        input: Input,
+    },
     /// Print the puzzles in another format
     Convert {
         /// The format to write
@@ -63,6 +71,10 @@ pub struct Generate {
     /// 1 easy, 2 medium, 3 hard, 4 expert, 5 master or 6 extreme
     #[arg(long, group = "kind", value_name = "N", value_parser = parse_level)]
     pub level: Option<Level>,
+
+    /// Puzzles whose solve needs this technique, such as x-wing; an unknown id lists them all
+    #[arg(long, group = "kind", value_name = "ID", value_parser = parse_technique)]
+    pub technique: Option<Technique>,
 
     /// Puzzles of any difficulty that need every one of their givens
     #[arg(long, group = "kind")]
@@ -103,6 +115,13 @@ enum SymmetryName {
 pub enum Format {
     /// 81 characters, with . for a blank
     Line,
+}
+
+fn parse_technique(id: &str) -> Result<Technique, String> {
+    Technique::from_id(id).ok_or_else(|| {
+        let ids: Vec<_> = Technique::all().map(Technique::id).collect();
+        format!("the techniques are {}", ids.join(", "))
+    })
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {

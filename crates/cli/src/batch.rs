@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use shudu_engine::coach::generate_for;
 use shudu_engine::{Grid, batch_seed, generate, generate_minimal};
 
 use crate::answers::Answer;
@@ -92,18 +93,24 @@ pub fn generate_all(request: &Generate, output: &mut Output) -> io::Result<()> {
     let symmetry = request.symmetry();
     let make = |index| {
         let seed = batch_seed(first_seed, index);
-        match request.level {
-            Some(level) => generate(level, symmetry, seed),
-            None => Some(generate_minimal(symmetry, seed)),
+        match (request.level, request.technique) {
+            (Some(level), _) => generate(level, symmetry, seed),
+            (_, Some(technique)) => generate_for(technique, symmetry, seed),
+            (None, None) => Some(generate_minimal(symmetry, seed)),
         }
     };
     let chunk = GENERATED_PER_THREAD * rayon::current_num_threads() as u64;
     let mut done = 0;
     while done < request.count {
         let end = request.count.min(done.saturating_add(chunk));
-        // `--level` accepts only levels that are generated, so nothing is filtered out.
-        let puzzles: Vec<_> = (done..end).into_par_iter().filter_map(make).collect();
+        let puzzles: Vec<_> = (done..end).into_par_iter().map(make).collect();
         for puzzle in puzzles {
+            let Some(puzzle) = puzzle else {
+                output.flush()?;
+                let cause = "the search ended without such a puzzle; try another seed";
+                output.complain(Status::Failed, cause);
+                return Ok(());
+            };
             output.result(puzzle.givens())?;
         }
         output.flush()?;

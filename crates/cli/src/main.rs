@@ -3,6 +3,7 @@
 mod answers;
 mod args;
 mod batch;
+mod explain;
 mod line_format;
 mod lines;
 mod output;
@@ -45,6 +46,14 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
     match command {
         Command::Solve(input) => batch::answer_all(&input.files, output, answers::solve),
         Command::Rate(input) => batch::answer_all(&input.files, output, answers::rate),
+        Command::Explain { json, input } => {
+            let answer = if json {
+                answers::explain_as_json
+            } else {
+                answers::explain
+            };
+            batch::answer_all(&input.files, output, answer)
+        }
         Command::Count { limit, input } => {
             batch::answer_all(&input.files, output, |grid| answers::count(grid, limit))
         }

@@ -67,6 +67,10 @@ fn a_wrong_call_exits_with_2_and_names_the_mistake() {
         ("convert --to pdf", "line"),
         ("generate", "--level"),
         ("generate --level 1 --minimal", "cannot be used with"),
+        (
+            "generate --level 1 --technique x-wing",
+            "cannot be used with",
+        ),
         ("generate --level 7", "offers levels 1, 2, 3, 4, 5, 6"),
         ("generate --level 1 --seed x", "--seed"),
     ] {

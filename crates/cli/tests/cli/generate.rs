@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use shudu_engine::{Level, Symmetry, generate, generate_minimal};
+use shudu_engine::{Level, Symmetry, Technique, generate, generate_minimal};
 
 use crate::run;
 
@@ -51,4 +51,26 @@ fn threads_never_change_a_batch() {
 #[test]
 fn without_a_seed_each_run_differs() {
     assert_ne!(generated("--level 1"), generated("--level 1"));
+}
+
+#[test]
+fn a_puzzle_for_a_technique_needs_it() {
+    for id in ["x-wing", "xy-wing", "unique-rectangle"] {
+        let batch = generated(&format!("--technique {id} --seed 3 -n 2"));
+        assert_eq!(batch.iter().collect::<HashSet<_>>().len(), 2);
+        assert_eq!(generated(&format!("--technique {id} --seed 3")), batch[..1]);
+        for line in batch {
+            let solve = run(&["explain"], line).stdout;
+            assert!(solve.contains(&format!("  {id}: ")), "{id}: {solve}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_technique_lists_the_ids() {
+    let outcome = run(&["generate", "--technique", "z-wing"], "");
+    outcome.assert(2, &[]);
+    for id in Technique::all().map(Technique::id).chain(["z-wing"]) {
+        assert!(outcome.stderr.contains(id), "{id}: {}", outcome.stderr);
+    }
 }

@@ -1,6 +1,7 @@
 //! Runs the built program as a user would.
 
 mod commands;
+mod explain;
 mod generate;
 mod input;
 mod streams;

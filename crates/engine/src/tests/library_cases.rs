@@ -75,7 +75,8 @@ const CODES: &[(&str, &[Technique], Match)] = &[
     ("0501", &[SimpleColouring], Match::One),
     ("0600-1", &[UniqueRectangle], Match::One),
     ("0601-1", &[UniqueRectangle], Match::One),
-    ("0602-1", &[UniqueRectangle], Match::One),
+    // As with locked pairs, a subset that lies in two houses is an instance in each.
+    ("0602-1", &[UniqueRectangle], Match::Several),
     ("0603-1", &[UniqueRectangle], Match::One),
     ("0610", &[Bug], Match::One),
     ("0610-x", &[Bug], Match::Nothing),
