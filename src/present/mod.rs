@@ -4,6 +4,7 @@ mod board;
 mod dialog;
 mod library;
 mod preferences;
+mod sentences;
 mod speech;
 
 use std::time::Duration;

@@ -24,3 +24,4 @@ mod tour;
 mod verdicts;
 mod views;
 mod window_size;
+mod wording;

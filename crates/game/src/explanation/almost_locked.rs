@@ -2,7 +2,7 @@
 
 use shudu_engine::{Candidate, CellSet, DigitSet};
 
-use super::draft::{Draft, sees};
+use super::draft::{Draft, common_house, sees};
 use super::{Role, Sentence};
 
 pub(super) fn explain(draft: &mut Draft, [first, second]: [CellSet; 2], restricted: DigitSet) {
@@ -16,7 +16,9 @@ pub(super) fn explain(draft: &mut Draft, [first, second]: [CellSet; 2], restrict
     draft.say(Sentence::OneSpare);
     for digit in restricted {
         let places = position.places(digit);
-        draft.say(Sentence::Restricted(digit, places & both));
+        if let Some(house) = common_house(places & both) {
+            draft.say(Sentence::Restricted(digit, house));
+        }
         if let Some((from, to)) = (places & first).iter().zip(places & second).next() {
             let [from, to] = [from, to].map(|cell| Candidate::new(cell, digit));
             draft.reason.drawing.link(from, to, false);

@@ -95,7 +95,7 @@ sentences! {
     // Singles.
     "last-cell" LastCell(house: House, digit: Digit),
     "where-in" WhereIn(digit: Digit, house: House),
-    "blocks" Blocks(digit: Digit, blocker: Cell, cells: Cells),
+    "blocks" Blocks(digit: Digit, houses: Houses, cells: Cells),
     "struck-from" StruckFrom(digit: Digit, cells: Cells),
     "one-place-left" OnePlaceLeft(digit: Digit, house: House),
     "what-fits" WhatFits(cell: Cell),
@@ -148,7 +148,7 @@ sentences! {
 
     // Almost locked sets and aligned exclusion.
     "one-spare" OneSpare,
-    "restricted" Restricted(digit: Digit, cells: Cells),
+    "restricted" Restricted(digit: Digit, house: House),
     "other-is-locked" OtherIsLocked,
     "both-are-locked" BothAreLocked,
     "would-empty" WouldEmpty(cell: Cell, digit: Digit, witness: Cell, digits: AnyDigit),

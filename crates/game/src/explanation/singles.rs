@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use shudu_engine::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
 
 use super::Sentence;
-use super::draft::{Draft, common_house};
+use super::draft::Draft;
 
 pub(super) fn full_house(draft: &mut Draft, house: House, placed: Candidate) {
     point(draft, house, placed, Sentence::WhichDigit(placed.cell()));
@@ -16,19 +16,25 @@ pub(super) fn hidden(draft: &mut Draft, house: House, placed: Candidate) {
     let (cell, digit) = (placed.cell(), placed.digit());
     point(draft, house, placed, Sentence::WhichFitsOnly(cell, house));
     draft.say(Sentence::WhereIn(digit, house));
-    let mut open = house.cells() - draft.grid.filled() - cell.into();
-    let blockers = draft.grid.cells_with(digit);
-    // The digit that blocks the most goes first, so that few need naming.
-    while let Some((blocker, blocked)) = blockers
-        .iter()
-        .map(|blocker| (blocker, blocker.peers() & open))
+    let others = house.cells() - draft.grid.filled() - cell.into();
+    let holders = draft.grid.cells_with(digit);
+    let (mut open, mut blocking) = (others, Vec::new());
+    // The house that blocks the most goes first, so that few need naming.
+    while let Some((blocker, blocked)) = House::all()
+        .filter(|other| !(other.cells() & holders).is_empty())
+        .map(|other| (other, other.cells() & open))
         .filter(|(_, blocked)| !blocked.is_empty())
         .min_by_key(|(_, blocked)| open.len() - blocked.len())
     {
-        draft.say(Sentence::Blocks(digit, blocker, blocked));
-        draft.reason.drawing.cells.insert(blocker);
-        draft.reason.drawing.area |= blocked.iter().flat_map(|to| ray(blocker, to)).collect();
+        let holder = blocker.cells() & holders;
+        draft.reason.drawing.cells |= holder;
+        draft.reason.drawing.area |= stretch(blocker, holder | blocked);
+        blocking.push(blocker);
         open -= blocked;
+    }
+    if !blocking.is_empty() {
+        let in_order = House::all().filter(|other| blocking.contains(other));
+        draft.say(Sentence::Blocks(digit, in_order.collect(), others - open));
     }
     if !open.is_empty() {
         draft.say(Sentence::StruckFrom(digit, open));
@@ -76,12 +82,9 @@ fn point(draft: &mut Draft, house: House, placed: Candidate, question: Sentence)
     draft.name(question);
 }
 
-/// The stretch of a line from one cell to another, or else the box that they share.
-fn ray(from: Cell, to: Cell) -> CellSet {
-    let Some(house) = common_house([from, to].into_iter().collect()) else {
-        return CellSet::EMPTY;
-    };
-    let between = from.min(to)..=from.max(to);
-    let on_ray = |cell: &Cell| house.kind() == HouseKind::Box || between.contains(cell);
-    house.cells().iter().filter(on_ray).collect()
+/// As much of a line as it takes to join `cells`, or the whole of a box.
+fn stretch(house: House, cells: CellSet) -> CellSet {
+    let between = cells.iter().min()..=cells.iter().max();
+    let is_in = |&cell: &Cell| house.kind() == HouseKind::Box || between.contains(&Some(cell));
+    house.cells().iter().filter(is_in).collect()
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod device;
 mod entries;
+mod explanations;
 mod history;
 mod language;
 mod new_games;

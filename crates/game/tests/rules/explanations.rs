@@ -1,0 +1,250 @@
+//! Explanations, checked against the boards that they speak of.
+
+mod claims;
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
+
+use shudu_engine::coach::{self, Evidence, Position};
+use shudu_engine::{
+    Candidate, CellSet, Grid, Level, Puzzle, Step, Symmetry, Technique, generate, generate_minimal,
+    steps,
+};
+use shudu_game::{Explanation, Page, Role, Sentence, Term};
+
+struct Case {
+    grid: Grid,
+    solution: Grid,
+    position: Position,
+    step: Step,
+    explanation: Explanation,
+}
+
+impl Case {
+    fn new(puzzle: &Puzzle, grid: &Grid, position: &Position, step: Step) -> Self {
+        Self {
+            grid: *grid,
+            solution: *puzzle.solution(),
+            position: position.clone(),
+            explanation: Explanation::of(&step, grid, position),
+            step,
+        }
+    }
+
+    fn pages(&self) -> impl Iterator<Item = &Page> {
+        let Explanation {
+            look,
+            name,
+            reason,
+            walk,
+            ..
+        } = &self.explanation;
+        [look, name, reason].into_iter().chain(walk)
+    }
+
+    /// The pages that end in the step's result.
+    fn conclusions(&self) -> impl Iterator<Item = &Page> {
+        let explanation = &self.explanation;
+        explanation
+            .walk
+            .last()
+            .into_iter()
+            .chain([&explanation.reason])
+    }
+
+    fn is_open(&self, candidate: Candidate) -> bool {
+        let digits = self.position.candidates(candidate.cell());
+        digits.contains(candidate.digit())
+    }
+}
+
+/// Every step of a solve in which `next` chooses them.
+fn solve(puzzle: &Puzzle, mut next: impl FnMut(&Position) -> Option<Step>) -> Vec<Case> {
+    let (mut grid, mut position) = (*puzzle.givens(), Position::new(puzzle.givens()));
+    let mut cases = Vec::new();
+    while let Some(step) = next(&position) {
+        cases.push(Case::new(puzzle, &grid, &position, step.clone()));
+        position.apply(&step);
+        for placed in step.placements() {
+            grid.set(placed.cell(), Some(placed.digit()));
+        }
+    }
+    cases
+}
+
+/// An exercise for every lesson, hints on every level, and the rater's steps, which include
+/// the techniques that the coach leaves out.
+fn cases(rounds: u64) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for seed in 0..rounds {
+        for technique in coach::lessons() {
+            let exercise = coach::exercise(technique, seed, &|| false).unwrap();
+            let (grid, position) = (exercise.grid(), exercise.position());
+            let step = exercise.step().clone();
+            cases.push(Case::new(exercise.puzzle(), grid, position, step));
+        }
+        for level in Level::generated() {
+            let puzzle = generate(level, Symmetry::Rotational, seed).unwrap();
+            cases.extend(solve(&puzzle, |position| coach::hint(position, &|| false)));
+        }
+    }
+    for seed in 0..20 * rounds {
+        let puzzle = generate_minimal(Symmetry::Rotational, seed);
+        let mut steps = steps(&puzzle);
+        cases.extend(solve(&puzzle, |_| steps.next()));
+    }
+    cases
+}
+
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| cases(3));
+
+fn marked(page: &Page, role: Role) -> HashSet<Candidate> {
+    let marks = page.drawing.marks.iter().filter(|mark| mark.role == role);
+    marks.map(|mark| mark.candidate).collect()
+}
+
+fn draws_real_candidates(case: &Case) {
+    for page in case.pages() {
+        let marks = &page.drawing.marks;
+        let shown: HashSet<_> = marks.iter().map(|mark| mark.candidate).collect();
+        assert_eq!(shown.len(), marks.len(), "{page:?}");
+        assert!(shown.iter().all(|&it| case.is_open(it)), "{page:?}");
+        for arrow in &page.drawing.arrows {
+            assert!(shown.contains(&arrow.from) && shown.contains(&arrow.to));
+        }
+    }
+}
+
+fn ends_in_the_result(case: &Case) {
+    let struck: HashSet<_> = case.step.eliminations().iter().copied().collect();
+    let placed: HashSet<_> = case.step.placements().iter().copied().collect();
+    for page in case.conclusions() {
+        assert_eq!(marked(page, Role::Struck), struck);
+        assert_eq!(marked(page, Role::Placed), placed);
+        let said = page.sentences.iter().flat_map(claims::struck_by);
+        assert_eq!(said.collect::<HashSet<_>>(), struck, "{page:?}");
+        for placed in &placed {
+            let sentence = Sentence::Place(placed.cell(), placed.digit());
+            assert_eq!(page.sentences.last(), Some(&sentence));
+        }
+    }
+}
+
+fn keeps_the_answer_back(case: &Case) {
+    let Explanation { look, name, .. } = &case.explanation;
+    let houses = match &look.sentences[..] {
+        [Sentence::LookAt(houses)] => houses.clone(),
+        [Sentence::StartIn(house)] => vec![*house],
+        other => panic!("{other:?}"),
+    };
+    let area: CellSet = houses.iter().flat_map(|house| house.cells()).collect();
+    assert_eq!(look.drawing.area, area);
+    assert!(look.drawing.cells.is_empty() && look.drawing.marks.is_empty());
+    assert!(!(area & name.drawing.cells).is_empty(), "{look:?} {name:?}");
+
+    assert_eq!(name.sentences[0], Sentence::Named(case.step.technique()));
+    assert_eq!(marked(name, Role::Plain).len(), name.drawing.marks.len());
+    assert!(name.drawing.arrows.is_empty());
+    if matches!(case.step.evidence(), Evidence::Subset { cells, .. } if cells.len() == 1) {
+        let mut terms = name.sentences.iter().flat_map(Sentence::terms);
+        assert!(!terms.any(|term| matches!(term, Term::Digit(_))));
+        assert!(name.drawing.marks.is_empty());
+    }
+}
+
+fn says_what_is_true(case: &Case) {
+    for page in case.pages() {
+        assert!(!page.sentences.is_empty());
+        for (nth, sentence) in page.sentences.iter().enumerate() {
+            let holds = claims::holds(case, &page.sentences[..nth], sentence);
+            assert!(holds, "{sentence:?} in {page:?} of {:?}", case.step);
+            assert!(sentence.terms().iter().all(is_named), "{sentence:?}");
+        }
+    }
+}
+
+/// An empty list would leave a hole in its sentence.
+fn is_named(term: &Term) -> bool {
+    match term {
+        Term::Cells(cells) | Term::AnyCell(cells) => !cells.is_empty(),
+        Term::Digits(digits) | Term::AnyDigit(digits) => !digits.is_empty(),
+        Term::Path(cells) => !cells.is_empty(),
+        Term::Houses(houses) => !houses.is_empty(),
+        Term::Candidates(candidates) => !candidates.is_empty(),
+        _ => true,
+    }
+}
+
+fn walks_every_link(case: &Case) {
+    let walk = &case.explanation.walk;
+    match case.step.evidence() {
+        Evidence::Chains { chains, .. } => {
+            let told = walk[..walk.len() - 1].iter().flat_map(|page| {
+                assert!(page.sentences.len() <= 3);
+                let links = page.sentences.iter().filter_map(claims::inference_of);
+                links.inspect(|(candidate, _)| {
+                    let mut marks = page.drawing.marks.iter();
+                    assert!(marks.any(|mark| mark.candidate == *candidate));
+                })
+            });
+            let links = chains.iter().flatten().map(|it| (it.candidate, it.is_true));
+            assert_eq!(Vec::from_iter(told), Vec::from_iter(links));
+        }
+        Evidence::Colouring { links, .. } => assert_eq!(walk.len(), links.len() + 1),
+        _ => assert!(walk.is_empty()),
+    }
+}
+
+#[test]
+fn drawings_mark_each_real_candidate_at_most_once() {
+    CASES.iter().for_each(draws_real_candidates);
+}
+
+#[test]
+fn the_words_and_the_drawing_both_end_in_the_result_of_the_step() {
+    CASES.iter().for_each(ends_in_the_result);
+}
+
+#[test]
+fn the_first_two_stages_keep_the_answer_back() {
+    CASES.iter().for_each(keeps_the_answer_back);
+}
+
+#[test]
+fn every_claim_holds_on_its_board() {
+    CASES.iter().for_each(says_what_is_true);
+}
+
+#[test]
+fn a_walk_tells_every_link_in_order() {
+    CASES.iter().for_each(walks_every_link);
+}
+
+#[test]
+fn a_single_that_rests_on_earlier_steps_says_so() {
+    let sentences = CASES.iter().flat_map(|it| &it.explanation.reason.sentences);
+    let ids: BTreeSet<_> = sentences.map(Sentence::id).collect();
+    assert!(ids.contains("struck-from") && ids.contains("struck-digits"));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn thorough_explanations_use_every_sentence_and_technique() {
+    let cases = cases(60);
+    for case in &cases {
+        draws_real_candidates(case);
+        ends_in_the_result(case);
+        keeps_the_answer_back(case);
+        says_what_is_true(case);
+        walks_every_link(case);
+    }
+    let pages = cases.iter().flat_map(Case::pages);
+    let used: BTreeSet<_> = pages
+        .flat_map(|it| &it.sentences)
+        .map(Sentence::id)
+        .collect();
+    let unused = Sentence::IDS.iter().filter(|(id, _)| !used.contains(id));
+    assert_eq!(Vec::from_iter(unused), [] as [&(&str, usize); 0]);
+    let met: BTreeSet<_> = cases.iter().map(|case| case.step.technique()).collect();
+    assert_eq!(met, Technique::all().collect());
+}
