@@ -93,6 +93,7 @@ pub enum Proof {
     EitherEnd,
     /// One chain as for `EitherEnd`, whose last candidate rules out its first. So each pair of
     /// neighbours in the loop holds one true candidate, and what clashes with both is struck.
+    /// In the rater's steps alone, the pair may be any false and any true candidate of the loop.
     Loop,
     /// One chain, from an assumption to the opposite of an earlier inference or of itself.
     /// So the assumption is wrong.

@@ -48,7 +48,7 @@ const BRANCHING: &[Technique] = &[Technique::CellForcingChain, Technique::Region
 impl Technique {
     /// The cheapest instance in `position` that makes progress, and the first among equals.
     pub(crate) fn first(self, position: &Position) -> Option<Step> {
-        self.cheapest_of(&[self], position)
+        self.cheapest_of(&[self], Keep::Cheapest, position)
     }
 
     /// The rater's step on this rung of the ladder. The first technique of a search that finds
@@ -57,16 +57,16 @@ impl Technique {
         let searches = [LOOPS, ALTERNATING, BRANCHING];
         match searches.into_iter().find(|it| it.contains(&self)) {
             None => self.first(position),
-            Some(rivals) if rivals[0] == self => self.cheapest_of(rivals, position),
+            Some(rivals) if rivals[0] == self => self.cheapest_of(rivals, Keep::Rated, position),
             Some(_) => None,
         }
     }
 
-    fn cheapest_of(self, rivals: &[Self], position: &Position) -> Option<Step> {
+    fn cheapest_of(self, rivals: &[Self], keep: Keep, position: &Position) -> Option<Step> {
         // Every other finder starts with its cheapest.
         let is_unsorted = LOOPS.contains(&self) || self == Self::Bug;
         let mut best: Option<Step> = None;
-        let _ = self.search(rivals, Keep::Cheapest, position, &mut |step| {
+        let _ = self.search(rivals, keep, position, &mut |step| {
             if best.as_ref().is_none_or(|best| step.is_simpler_than(best)) {
                 best = Some(step);
             }

@@ -104,7 +104,7 @@ pub(super) fn check(position: &Position, step: &Step) -> Verdict {
     Ok(())
 }
 
-fn clash(one: Candidate, other: Candidate) -> bool {
+pub(super) fn clash(one: Candidate, other: Candidate) -> bool {
     match one.digit == other.digit {
         true => one.cell.peers().contains(other.cell),
         false => one.cell == other.cell,
@@ -286,11 +286,9 @@ fn check_proof(position: &Position, step: &Step, proof: Proof, chains: &[Chain])
             let mut pairs = vec![(first.0, last.0)];
             if proof == Proof::Loop {
                 ensure!(clash(first.0, last.0));
-                pairs.extend(
-                    chains[0]
-                        .windows(2)
-                        .map(|it| (it[0].candidate, it[1].candidate)),
-                );
+                let links = chains[0].iter().map(|it| it.candidate);
+                let (offs, ons) = (links.clone().step_by(2), links.skip(1).step_by(2));
+                pairs.extend(offs.flat_map(|off| ons.clone().map(move |on| (off, on))));
             }
             for (result, is_true) in results {
                 ensure!(pairs.iter().any(|&(one, other)| match is_true {

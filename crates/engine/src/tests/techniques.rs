@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use super::std::collections::HashSet;
 use super::{proofs, rated_examples};
-use crate::coach::{Evidence, Position};
+use crate::coach::{Evidence, Position, Proof};
 use crate::generator::Random;
 use crate::rating::LADDER;
 use crate::techniques::contradiction;
@@ -61,6 +61,22 @@ fn random_position(seed: u64) -> (Puzzle, Position) {
     (puzzle, position)
 }
 
+/// A hint words a loop link by link.
+fn assert_struck_by_neighbours(step: &Step) {
+    if let Evidence::Chains {
+        proof: Proof::Loop,
+        chains,
+    } = step.evidence()
+    {
+        let nodes = chains[0].iter().map(|it| it.candidate);
+        let links = nodes.clone().zip(nodes.cycle().skip(1));
+        for &struck in step.eliminations() {
+            let strikes = |(one, next)| proofs::clash(struck, one) && proofs::clash(struck, next);
+            assert!(links.clone().any(strikes), "{step:?}");
+        }
+    }
+}
+
 /// Checks the instances of every technique, and that `first` gives the cheapest of them.
 fn check_position(puzzle: &Puzzle, position: &Position, met: &mut HashSet<Technique>) {
     for (technique, _) in LADDER {
@@ -70,6 +86,7 @@ fn check_position(puzzle: &Puzzle, position: &Position, met: &mut HashSet<Techni
             if step.node_count() < 12 || count % EVERY_NTH_LONG_CHAIN == 0 {
                 assert_sound(puzzle, position, &step);
             }
+            assert_struck_by_neighbours(&step);
             count += 1;
             let price = (step.cost(), step.node_count());
             cheapest = Some(cheapest.map_or(price, |least| price.min(least)));

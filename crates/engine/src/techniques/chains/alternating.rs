@@ -2,16 +2,13 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 use core::ops::ControlFlow;
 
 use super::groups::{Bits, Groups, Node, Tie};
 use super::leads::{Keep, Leads, Rank};
+use super::victims::{Victims, cells_of};
 use super::web::{Hop, Links, Tree, Web};
-use crate::techniques::{
-    Candidate, Cause, Evidence, Inference, Position, Proof, Step, Technique, Visit,
-};
-use crate::{CellSet, DigitSet};
+use crate::techniques::{Cause, Evidence, Inference, Position, Proof, Step, Technique, Visit};
 
 /// Each kind of links, with the technique of its cycles and that of its open chains.
 const SEARCHES: [(Links, Technique, Option<Technique>); 3] = [
@@ -34,6 +31,7 @@ pub(crate) fn find(
         let priced = |it: Technique| wanted.contains(&it).then(|| (it, it.base_cost()));
         let search = Search {
             position,
+            keep,
             links,
             cycle: priced(cycle),
             open: open.and_then(priced),
@@ -42,11 +40,12 @@ pub(crate) fn find(
     }
     leads
         .cheapest_first()
-        .try_for_each(|lead| visit(lead.into_step(position)))
+        .try_for_each(|lead| visit(lead.into_step()))
 }
 
 struct Search<'a> {
     position: &'a Position,
+    keep: Keep,
     links: Links,
     /// The technique and its base cost, if it is wanted.
     cycle: Option<(Technique, u8)>,
@@ -58,6 +57,7 @@ struct Lead {
     proof: Proof,
     /// Last first. The first has the assumption in place of a weak link.
     hops: Vec<Hop>,
+    victims: Victims,
 }
 
 impl Search<'_> {
@@ -105,42 +105,47 @@ impl Search<'_> {
         leads: &mut Leads<Lead>,
     ) {
         let start = first.off;
-        let mut offer = |(technique, base_cost), proof, nodes, origin| {
-            let rank = Rank::new(base_cost, nodes, self.links as u8, origin);
+        let rank = |base_cost, nodes, origin| Rank::new(base_cost, nodes, self.links as u8, origin);
+        let offer = |leads: &mut Leads<Lead>, rank, technique, proof, victims| {
             if leads.would_keep(rank) && is_simple(path.clone(), start == end) {
-                leads.offer(rank, || Lead {
-                    technique,
-                    proof,
-                    hops: path.clone().collect(),
-                });
+                let hops = path.clone().collect();
+                leads.offer(
+                    rank,
+                    Lead {
+                        technique,
+                        proof,
+                        hops,
+                        victims,
+                    },
+                );
             }
         };
-        if let Some(cycle) = self.cycle
+        if let Some((technique, base_cost)) = self.cycle
             && self.rules_out(end, start)
         {
-            let cells = path.clone().flat_map(|hop| [hop.off, hop.on]);
-            let cells: CellSet = cells.map(|node| node.candidate().cell).collect();
-            let struck = weak_links(path.clone(), start).map(|link| victims(self.position, link));
-            let struck = struck.fold(CellSet::EMPTY, |all, it| all | it.cells());
-            if !struck.is_empty() {
+            let victims = match self.keep {
+                Keep::Rated => Victims::of_halves(self.position, path.clone()),
+                _ => Victims::of_links(self.position, path.clone(), start),
+            };
+            if !victims.cells().is_empty() {
                 // As in `Step::node_count`.
-                let inside = (struck - cells).is_empty();
-                offer(
-                    cycle,
-                    Proof::Loop,
-                    nodes + 2 * usize::from(inside),
-                    first.on,
-                );
+                let inside = (victims.cells() - cells_of(path.clone())).is_empty();
+                let rank = rank(base_cost, nodes + 2 * usize::from(inside), first.on);
+                offer(leads, rank, technique, Proof::Loop, victims);
             }
         }
         // The same chain is also found from its other end.
-        if let Some(open) = self.open
+        if let Some((technique, base_cost)) = self.open
             && start <= end
         {
-            if start == end {
-                offer(open, Proof::EitherEnd, nodes, start);
-            } else if let Some(victim) = victims(self.position, (start, end)).iter().next() {
-                offer(open, Proof::EitherEnd, nodes + 2, Node::new(victim));
+            let (victims, nodes) = match start == end {
+                true => (Victims::default(), nodes),
+                false => (Victims::of_ends(self.position, start, end), nodes + 2),
+            };
+            let origin = victims.iter().next().map(Node::new);
+            if let Some(origin) = origin.or((start == end).then_some(start)) {
+                let rank = rank(base_cost, nodes, origin);
+                offer(leads, rank, technique, Proof::EitherEnd, victims);
             }
         }
     }
@@ -163,65 +168,9 @@ fn is_simple(path: impl Iterator<Item = Hop>, returns: bool) -> bool {
         .all(|node| seen.insert(node.index()))
 }
 
-/// The weak links of the cycle that `path`, last hop first, makes by going back to `start`.
-fn weak_links(
-    path: impl Iterator<Item = Hop> + Clone,
-    start: Node,
-) -> impl Iterator<Item = (Node, Node)> {
-    let offs = iter::once(start).chain(path.clone().map(|hop| hop.off));
-    offs.zip(path.map(|hop| hop.on))
-}
-
-/// Candidates, as two blocks that each have every one of some digits in every one of some cells.
-#[derive(Default)]
-struct Victims([(CellSet, DigitSet); 2]);
-
-impl Victims {
-    fn cells(&self) -> CellSet {
-        let blocks = self.0.iter().filter(|(_, digits)| !digits.is_empty());
-        blocks.fold(CellSet::EMPTY, |all, &(cells, _)| all | cells)
-    }
-
-    fn iter(self) -> impl Iterator<Item = Candidate> {
-        self.0.into_iter().flat_map(|(cells, digits)| {
-            let of_cell = move |cell| digits.iter().map(move |digit| Candidate { cell, digit });
-            cells.iter().flat_map(of_cell)
-        })
-    }
-}
-
-/// The candidates that clash with both of two nodes.
-fn victims(position: &Position, (one, other): (Node, Node)) -> Victims {
-    let (one, other) = (one.candidate(), other.candidate());
-    let mut victims = Victims::default();
-    if one.digit == other.digit {
-        let cells = position.places(one.digit) & one.cell.peers() & other.cell.peers();
-        victims.0[0] = (cells, one.digit.into());
-    } else if one.cell == other.cell {
-        let digits = position.candidates(one.cell) - one.digit.into() - other.digit.into();
-        victims.0[0] = (one.cell.into(), digits);
-    } else if one.cell.peers().contains(other.cell) {
-        victims.0 = [(one.cell, other.digit), (other.cell, one.digit)]
-            .map(|(cell, digit)| (cell.into(), position.candidates(cell) & digit.into()));
-    }
-    victims
-}
-
 impl Lead {
-    fn into_step(self, position: &Position) -> Step {
+    fn into_step(self) -> Step {
         let (start, end) = (self.hops[self.hops.len() - 1].off, self.hops[0].on);
-        let links = match self.proof {
-            Proof::Loop => weak_links(self.hops.iter().copied(), start).collect(),
-            _ if start == end => Vec::new(),
-            _ => vec![(start, end)],
-        };
-        let struck = links
-            .into_iter()
-            .flat_map(|it| victims(position, it).iter());
-        let mut eliminations: Vec<_> = struck.collect();
-        eliminations.sort_by_key(|&candidate| Node::new(candidate));
-        eliminations.dedup();
-
         let nodes = self.hops.iter().rev();
         let nodes = nodes.flat_map(|hop| [(hop.off, hop.weak), (hop.on, hop.strong)]);
         let chain = nodes.enumerate().map(|(nth, (node, tie))| Inference {
@@ -241,7 +190,7 @@ impl Lead {
                 chains: vec![chain.collect()],
             },
             placement: (start == end).then(|| start.candidate()),
-            eliminations,
+            eliminations: self.victims.iter().collect(),
         }
     }
 }

@@ -210,7 +210,7 @@ impl Search<'_> {
 
     fn offer(&mut self, lead: Lead, nodes: usize) {
         let rank = lead.cases.rank(self.base_cost, nodes, lead.result.0);
-        self.leads.offer(rank, || lead);
+        self.leads.offer(rank, lead);
     }
 }
 

@@ -9,6 +9,8 @@ use crate::techniques::cost::length_cost;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keep {
     Cheapest,
+    /// The cheapest as the rating scale has it, where a loop strikes by its halves, not its links.
+    Rated,
     All,
 }
 
@@ -47,7 +49,7 @@ impl<Lead> Leads<Lead> {
     }
 
     fn to_beat(&self) -> Option<Rank> {
-        let (best, _) = self.found.last().filter(|_| self.keep == Keep::Cheapest)?;
+        let (best, _) = self.found.last().filter(|_| self.keep != Keep::All)?;
         Some(*best)
     }
 
@@ -73,12 +75,12 @@ impl<Lead> Leads<Lead> {
         self.to_beat().is_none_or(|best| rank < best)
     }
 
-    pub fn offer(&mut self, rank: Rank, lead: impl FnOnce() -> Lead) {
+    pub fn offer(&mut self, rank: Rank, lead: Lead) {
         if self.would_keep(rank) {
-            if self.keep == Keep::Cheapest {
+            if self.keep != Keep::All {
                 self.found.clear();
             }
-            self.found.push((rank, lead()));
+            self.found.push((rank, lead));
         }
     }
 

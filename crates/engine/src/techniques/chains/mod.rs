@@ -5,6 +5,7 @@ pub(super) mod forcing;
 mod groups;
 mod leads;
 mod trace;
+mod victims;
 mod web;
 
 pub(super) use leads::Keep;

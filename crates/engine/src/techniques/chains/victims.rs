@@ -1,0 +1,86 @@
+//! What an alternating chain strikes.
+
+use core::{array, iter};
+
+use super::groups::Node;
+use super::web::Hop;
+use crate::techniques::{Candidate, Position};
+use crate::{CellSet, Digit};
+
+/// A set of candidates: the cells of each digit.
+#[derive(Default)]
+pub(super) struct Victims([CellSet; Digit::COUNT]);
+
+impl Victims {
+    /// What clashes with both of two nodes, of which at least one is true.
+    pub fn of_ends(position: &Position, one: Node, other: Node) -> Self {
+        let mut victims = Self::default();
+        victims.add(position, one.candidate(), other.candidate());
+        victims
+    }
+
+    /// What clashes with two neighbours in the loop that `path`, last hop first, makes by going
+    /// back to `start`.
+    pub fn of_links(
+        position: &Position,
+        path: impl Iterator<Item = Hop> + Clone,
+        start: Node,
+    ) -> Self {
+        let mut victims = Self::default();
+        let offs = iter::once(start).chain(path.clone().map(|hop| hop.off));
+        for (off, hop) in offs.zip(path) {
+            victims.add(position, off.candidate(), hop.on.candidate());
+        }
+        victims
+    }
+
+    /// Either all the false nodes of a loop are true, or all the true ones. These are the
+    /// candidates outside its cells that see a node of each sort.
+    pub fn of_halves(position: &Position, path: impl Iterator<Item = Hop> + Clone) -> Self {
+        let mut seen = [[CellSet::EMPTY; Digit::COUNT]; 2];
+        for hop in path.clone() {
+            for (seen, node) in seen.iter_mut().zip([hop.off, hop.on]) {
+                let Candidate { cell, digit } = node.candidate();
+                seen[digit.index()] |= cell.peers();
+            }
+        }
+        let outside = !cells_of(path);
+        Self(array::from_fn(|nth| {
+            position.places(Digit::from_index(nth)) & seen[0][nth] & seen[1][nth] & outside
+        }))
+    }
+
+    fn add(&mut self, position: &Position, one: Candidate, other: Candidate) {
+        let mut strike =
+            |digit: Digit, cells| self.0[digit.index()] |= position.places(digit) & cells;
+        if one.digit == other.digit {
+            strike(one.digit, one.cell.peers() & other.cell.peers());
+        } else if one.cell == other.cell {
+            for digit in position.candidates(one.cell) - one.digit.into() - other.digit.into() {
+                strike(digit, one.cell.into());
+            }
+        } else if one.cell.peers().contains(other.cell) {
+            strike(other.digit, one.cell.into());
+            strike(one.digit, other.cell.into());
+        }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0
+            .iter()
+            .fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    /// By cell, then by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        self.cells().iter().flat_map(move |cell| {
+            let digits = Digit::all().filter(move |digit| self.0[digit.index()].contains(cell));
+            digits.map(move |digit| Candidate { cell, digit })
+        })
+    }
+}
+
+pub(super) fn cells_of(path: impl Iterator<Item = Hop>) -> CellSet {
+    let nodes = path.flat_map(|hop| [hop.off, hop.on]);
+    nodes.map(|node| node.candidate().cell).collect()
+}
