@@ -11,9 +11,9 @@ use shudu_store::Store;
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use crate::callbacks;
-use crate::generator::Generator;
 use crate::mailbox::Mailbox;
 use crate::present::Presenter;
+use crate::searches::Searches;
 use crate::ui::AppWindow;
 
 /// What the app takes from the world outside, so that a test can supply its own.
@@ -37,7 +37,8 @@ pub struct App {
     session: RefCell<Session>,
     presenter: RefCell<Presenter>,
     mailbox: Mailbox,
-    generator: Generator,
+    generator: Searches,
+    coach: Searches,
     store: Store,
     wake_timer: Timer,
 }
@@ -57,7 +58,8 @@ impl App {
             session: RefCell::new(Session::new(host.device)),
             host: RefCell::new(host),
             presenter: RefCell::new(Presenter::new(&window)),
-            generator: Generator::new(mailbox.address()),
+            generator: Searches::new(mailbox.address()),
+            coach: Searches::new(mailbox.address()),
             mailbox,
             store,
             wake_timer: Timer::default(),
@@ -105,6 +107,7 @@ impl App {
     pub fn finish_background_work(&self) {
         loop {
             self.generator.wait();
+            self.coach.wait();
             self.store.flush();
             if !self.read_mail() {
                 return;
@@ -136,8 +139,21 @@ impl App {
         let window = self.window.window();
         match effect {
             Effect::Generate(request, order) => {
-                self.generator.request(request, order, (host.next_seed)())
+                let seed = (host.next_seed)();
+                self.generator.start(move |cancelled| {
+                    Some(Action::Generated(
+                        request,
+                        Box::new(order.fill(seed, cancelled)?),
+                    ))
+                });
             }
+            Effect::Answer(request, question) => {
+                let seed = (host.next_seed)();
+                self.coach.start(move |cancelled| {
+                    Some(Action::Answered(request, question.answer(seed, cancelled)?))
+                });
+            }
+            Effect::CancelAnswer => self.coach.cancel(),
             Effect::Store(request) => self.store.send(request),
             Effect::ToggleFullscreen if host.device.is_some() => {}
             Effect::ToggleFullscreen => window.set_fullscreen(!window.is_fullscreen()),

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use shudu_engine::{Cell, Digit, Level};
-use shudu_game::{Action, Colour, Date, Dialog, Flag, GameId, Input, Language, Setting, Theme};
+use shudu_engine::{Cell, Digit, Level, Technique};
+use shudu_game::{
+    Action, Colour, Consult, Date, Dialog, Flag, GameId, Input, Language, Offer, Setting, Theme,
+};
 use slint::ComponentHandle;
 
 use crate::ui::{self, Actions, Command, DialogKind, Gesture, ThemeChoice};
@@ -56,6 +58,17 @@ pub(crate) fn connect(app: &Rc<App>) {
         theme(choice)
     ))));
     on!(on_toggle, |_, switch| Some(Action::Toggle(flag(switch))));
+    on!(on_accept, |app, index| offer(app, index)
+        .map(Action::Accept));
+    on!(on_learn, |_, id| Technique::from_id(&id)
+        .map(Consult::Lesson)
+        .map(Action::Consult));
+    on!(on_show_stall, |_, index| small(index)
+        .map(Consult::Stall)
+        .map(Action::Consult));
+    on!(on_show_mistake, |_, index| small(index)
+        .map(Consult::Mistake)
+        .map(Action::Consult));
     on!(on_pad_shown, |_, shown| Some(Action::PadShown(shown)));
 
     let this = weak.clone();
@@ -78,6 +91,9 @@ fn action_for(command: Command) -> Action {
         Command::TogglePalette => Action::Input(Input::TogglePalette),
         Command::TogglePause => Action::Input(Input::TogglePause),
         Command::Verify => Action::Input(Input::Verify),
+        Command::Hint => Action::Input(Input::Hint),
+        Command::FindMistake => Action::Consult(Consult::FirstMistake),
+        Command::CloseCoach => Action::Accept(Offer::Close),
         Command::Dismiss => Action::Dismiss,
         Command::ToggleFullscreen => Action::ToggleFullscreen,
         Command::FillNotes => Action::FillNotes,
@@ -100,6 +116,8 @@ fn dialog(kind: DialogKind) -> Option<Dialog> {
         DialogKind::Daily => Dialog::Daily,
         DialogKind::Unfinished => Dialog::Unfinished,
         DialogKind::Statistics => Dialog::Statistics,
+        DialogKind::Techniques => Dialog::Techniques,
+        DialogKind::Review => Dialog::Review,
         DialogKind::Settings => Dialog::Settings,
         DialogKind::Keys => Dialog::Keys,
         DialogKind::About => Dialog::About,
@@ -142,6 +160,11 @@ fn listed_game(app: &App, index: i32) -> Option<GameId> {
     let session = app.session();
     let games = &session.library().unfinished.as_ref()?.games;
     Some(games.get(usize::try_from(index).ok()?)?.id)
+}
+
+fn offer(app: &App, index: i32) -> Option<Offer> {
+    let offers = app.session().coach_view()?.offers;
+    offers.get(small::<usize>(index)?).copied()
 }
 
 fn date(day: &ui::DateData) -> Option<Date> {

@@ -1,7 +1,7 @@
 //! What each key does. `ui/dialogs/keys.slint` lists them for the player.
 
 use shudu_engine::{Digit, HouseKind};
-use shudu_game::{Action, Dialog, Direction, Input};
+use shudu_game::{Action, Consult, Dialog, Direction, Input};
 use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent};
 
@@ -49,6 +49,8 @@ fn window_key(key: char, stroke: &Keystroke) -> Option<Action> {
         'n' if stroke.control => Action::Open(Dialog::NewGame),
         'q' if stroke.control => Action::Quit,
         _ if is(key, Key::Escape) => Action::Dismiss,
+        _ if is(key, Key::PageUp) => Action::TurnPage { forward: false },
+        _ if is(key, Key::PageDown) => Action::TurnPage { forward: true },
         _ if is(key, Key::F1) => Action::Open(Dialog::Keys),
         _ if is(key, Key::F11) => Action::ToggleFullscreen,
         _ => return None,
@@ -69,6 +71,9 @@ fn board_key(key: char, stroke: &Keystroke) -> Option<Action> {
         _ if control => return None,
         ('f', _) => return Some(Action::FillNotes),
         ('m', _) => return Some(Action::Open(Dialog::Menu)),
+        ('t', _) => return Some(Action::Open(Dialog::Techniques)),
+        ('g', _) => return Some(Action::Consult(Consult::FirstMistake)),
+        ('h', _) => Input::Hint,
         ('n', _) => Input::ToggleNotes,
         ('k', _) => Input::TogglePalette,
         ('p', _) => Input::TogglePause,

@@ -20,12 +20,12 @@ mod desktop;
 mod device;
 #[cfg(target_os = "linux")]
 mod fontless;
-mod generator;
 mod key_places;
 mod keys;
 mod launch;
 mod mailbox;
 mod present;
+mod searches;
 #[cfg(unix)]
 mod signals;
 

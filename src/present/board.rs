@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
-use shudu_engine::Cell;
-use shudu_game::{Border, CellView, DigitView, Origin, Popup, Session, thick_borders};
+use shudu_engine::{Cell, Digit};
+use shudu_game::{
+    Border, CellView, DigitView, Emphasis, Game, Origin, Popup, Role, Session, thick_borders,
+};
 use slint::{Model, VecModel};
 
 use super::{date_data, digit_number, int, level_number, model, seconds};
@@ -68,7 +70,7 @@ impl Board {
         ui.set_level(level_number(game.level()));
         ui.set_daily(date_data(game.daily()));
         ui.set_seconds(seconds(game.elapsed()));
-        ui.set_paused(game.is_paused());
+        ui.set_paused(session.shown_game().is_some_and(Game::is_paused));
         ui.set_solved(game.is_solved());
         ui.set_won(game.is_won());
         ui.set_helped(game.was_helped());
@@ -79,7 +81,23 @@ impl Board {
 }
 
 fn cell_data((cell, view): &(Cell, CellView)) -> ui::CellData {
-    let spoken_notes: Vec<String> = view.notes.iter().map(|note| note.to_string()).collect();
+    let role = |note: Digit| view.marks[usize::from(note.get()) - 1];
+    let spoken = |wanted: &dyn Fn(Option<Role>) -> bool| {
+        let notes = view.notes.iter().filter(|&note| wanted(role(note)));
+        Vec::from_iter(notes.map(|note| note.to_string()))
+            .join(" ")
+            .into()
+    };
+    let note_data = |note: Digit| ui::NoteData {
+        digit: note.get().into(),
+        role: match role(note) {
+            None | Some(Role::Plain) => ui::NoteRole::Plain,
+            Some(Role::Pattern) => ui::NoteRole::Pattern,
+            Some(Role::Other) => ui::NoteRole::Other,
+            Some(Role::Struck) => ui::NoteRole::Struck,
+            Some(Role::Placed) => ui::NoteRole::Placed,
+        },
+    };
     ui::CellData {
         row: int(cell.row()),
         column: int(cell.column()),
@@ -89,8 +107,14 @@ fn cell_data((cell, view): &(Cell, CellView)) -> ui::CellData {
             Origin::Given => ui::Origin::Given,
             Origin::Revealed => ui::Origin::Revealed,
         },
-        notes: model(view.notes.iter().map(|note| note.get().into())),
-        spoken_notes: spoken_notes.join(" ").into(),
+        notes: model(view.notes.iter().map(note_data)),
+        spoken_notes: spoken(&|_| true),
+        spoken_marks: spoken(&|role| matches!(role, Some(Role::Struck | Role::Placed))),
+        emphasis: match view.emphasis {
+            Emphasis::None => ui::Emphasis::None,
+            Emphasis::Area => ui::Emphasis::Area,
+            Emphasis::Pattern => ui::Emphasis::Pattern,
+        },
         lit_note: digit_number(view.lit_note),
         colour: view.colour.map_or(0, |colour| colour.number().into()),
         selected: view.selected,

@@ -42,6 +42,8 @@ pub(super) fn show(dialog: Option<&Dialog>, window: &AppWindow) {
         Some(Dialog::Daily) => DialogKind::Daily,
         Some(Dialog::Unfinished) => DialogKind::Unfinished,
         Some(Dialog::Statistics) => DialogKind::Statistics,
+        Some(Dialog::Techniques) => DialogKind::Techniques,
+        Some(Dialog::Review) => DialogKind::Review,
         Some(Dialog::Settings) => DialogKind::Settings,
         Some(Dialog::Keys) => DialogKind::Keys,
         Some(Dialog::About) => DialogKind::About,

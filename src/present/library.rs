@@ -7,7 +7,7 @@ use shudu_game::{
 };
 use slint::{ComponentHandle, ModelRc};
 
-use super::{date_data, int, level_number, model, seconds, spoken_list};
+use super::{date_data, int, level_number, model, refresh, seconds, spoken_list};
 use crate::ui::{self, AppWindow};
 
 /// The stored lists as last shown.
@@ -17,15 +17,6 @@ pub(super) struct Lists {
     statistics: Option<Vec<LevelStatistics>>,
     calendar: Calendar,
     today: Option<Date>,
-}
-
-/// Brings `shown` up to date, and returns whether it was behind.
-fn refresh<T: PartialEq + Clone>(shown: &mut T, current: &T) -> bool {
-    let behind = shown != current;
-    if behind {
-        shown.clone_from(current);
-    }
-    behind
 }
 
 impl Lists {

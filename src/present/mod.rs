@@ -1,7 +1,10 @@
 //! Writes the session's view into the properties of the `.slint` files.
 
+mod arrows;
 mod board;
+mod coach;
 mod dialog;
+mod learning;
 mod library;
 mod preferences;
 mod sentences;
@@ -18,6 +21,8 @@ use crate::ui::{self, AppWindow};
 /// Remembers what is on show, since a new model rebuilds its elements and drops their focus.
 pub(crate) struct Presenter {
     board: board::Board,
+    coach: coach::Panel,
+    learning: learning::Lists,
     library: library::Lists,
     preferences: preferences::Preferences,
 }
@@ -29,6 +34,8 @@ impl Presenter {
         game.set_version(env!("CARGO_PKG_VERSION").into());
         Self {
             board: board::Board::new(&game),
+            coach: coach::Panel::default(),
+            learning: learning::Lists::new(&window.global()),
             library: library::Lists::default(),
             preferences: preferences::Preferences::default(),
         }
@@ -40,10 +47,21 @@ impl Presenter {
             .set_on_device(session.is_on_device());
         self.preferences.show(session.settings(), window);
         self.board.show(session, &window.global());
+        self.coach.show(session, window);
+        self.learning.show(session, window);
         self.library.show(session, window);
         dialog::show(session.dialog(), window);
         speech::show(session, window);
     }
+}
+
+/// Brings `shown` up to date, and returns whether it was behind.
+fn refresh<T: PartialEq + Clone>(shown: &mut T, current: &T) -> bool {
+    let behind = shown != current;
+    if behind {
+        shown.clone_from(current);
+    }
+    behind
 }
 
 fn int(number: impl TryInto<i32>) -> i32 {

@@ -6,7 +6,7 @@ use super::{int, spoken_list};
 use crate::ui::{self, AppWindow, SpeechKind};
 
 pub(super) fn show(session: &Session, window: &AppWindow) {
-    let (Some(announcement), Some(game)) = (session.announcement(), session.game()) else {
+    let (Some(announcement), Some(game)) = (session.announcement(), session.shown_game()) else {
         return;
     };
     let (speech, words) = (window.global::<ui::Speech>(), window.global::<ui::Words>());
@@ -27,6 +27,10 @@ pub(super) fn show(session: &Session, window: &AppWindow) {
             digit,
             added: false,
         } => (SpeechKind::NoteRemoved, digit.get().into()),
+        Announcement::Marked { digit, added: true } => (SpeechKind::Marked, digit.get().into()),
+        Announcement::Marked { digit, .. } => (SpeechKind::Unmarked, digit.get().into()),
+        Announcement::HintApplied => (SpeechKind::HintApplied, 0),
+        Announcement::Mended => (SpeechKind::Mended, 0),
         Announcement::Cleared => (SpeechKind::Cleared, 0),
         Announcement::Painted(colour) => (
             SpeechKind::Painted,

@@ -3,6 +3,7 @@
 mod accessibility;
 mod buttons;
 mod clock;
+mod coach;
 mod conflicts;
 mod daily;
 mod device;

@@ -32,6 +32,8 @@ fn text_pairs(c: &Colors) -> Vec<(Color, Color)> {
         c.related_cell,
         c.related_given_cell,
         c.blocked_cell,
+        c.hint_area,
+        c.hint_pattern,
     ];
     let cells = cells
         .into_iter()
@@ -47,6 +49,8 @@ fn text_pairs(c: &Colors) -> Vec<(Color, Color)> {
         (c.on_danger, c.danger),
         (c.on_accent, c.accent),
         (c.lit, c.accent),
+        (c.on_mark, c.mark),
+        (c.on_mark, c.other_mark),
         (c.conflict, c.conflict_cell),
         (c.conflict, marked(c.conflict_cell)),
     ];

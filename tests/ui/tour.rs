@@ -15,6 +15,7 @@ pub fn tour(player: &Player, mut visit: impl FnMut(&str)) {
     board(player, &mut visit);
     verdicts(player, &mut visit);
     menu(player, &mut visit);
+    coach(player, &mut visit);
     troubles(player, &mut visit);
 }
 
@@ -71,12 +72,53 @@ fn verdicts(player: &Player, visit: &mut impl FnMut(&str)) {
     player.enter(&id, right);
     player.wait(700);
     visit("won");
-    player.click("dialog-next");
+    player.click("dialog-review");
+    visit("review");
+    player.click("review-stall-1");
+    visit("stall");
+    player.press(Key::Escape);
+    player.press(Key::Escape);
+    player.click("level-2");
     player.click("solve");
     visit("solved");
     player.click("verify");
     visit("solution-shown");
     player.click("dialog-ok");
+    player.click("walkthrough");
+    player.click("hint-next-step");
+    visit("walkthrough");
+    player.press(Key::Escape);
+}
+
+fn coach(player: &Player, visit: &mut impl FnMut(&str)) {
+    player.click("new-game");
+    player.click("choose-level-5");
+    for stage in ["hint-look", "hint-name", "hint-reason"] {
+        player.press("h");
+        visit(stage);
+    }
+    player.hint_until("hint-later");
+    visit("hint-chain");
+    player.press(Key::Escape);
+    player.press("e");
+    for digit in ["1", "2"] {
+        player.press(digit);
+        player.press("h");
+        if player.sees("hint-mistake") {
+            break;
+        }
+    }
+    visit("hint-mistake");
+    player.press("h");
+    visit("wrong-move");
+    player.press("t");
+    visit("techniques");
+    player.click("technique-x-wing");
+    visit("lesson");
+    player.click("hint-practise");
+    visit("practice");
+    player.press(Key::Escape);
+    player.press(Key::Escape);
 }
 
 fn menu(player: &Player, visit: &mut impl FnMut(&str)) {

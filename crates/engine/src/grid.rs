@@ -52,7 +52,7 @@ impl Grid {
     }
 
     /// The filled cells with their digits, in row order.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
         Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 

@@ -1,8 +1,11 @@
 use alloc::boxed::Box;
 
-use shudu_engine::{Cell, Digit, HouseKind, Level, Symmetry, generate};
+use shudu_engine::{Cell, Digit, HouseKind, Level, Symmetry, generate_cancellable};
 
-use crate::{Colour, Date, Dialog, Flag, Game, GameId, Language, Report, Request, Setting};
+use crate::{
+    Answer, Colour, Consult, Date, Dialog, Flag, Game, GameId, Language, Offer, Question, Report,
+    Request, Setting,
+};
 
 /// Everything that can happen to a session, from the player or from its host.
 #[derive(Debug, Clone)]
@@ -27,10 +30,13 @@ pub enum Action {
     PlayToday,
     /// Plays a puzzle that came from outside.
     Play(Box<Game>),
-    /// Goes to a later or an earlier month of the calendar, or page of a list.
+    /// Goes to a later or an earlier month of the calendar, or page of a list or of the coach.
     TurnPage {
         forward: bool,
     },
+
+    Consult(Consult),
+    Accept(Offer),
 
     Set(Setting),
     Toggle(Flag),
@@ -40,6 +46,7 @@ pub enum Action {
 
     /// The answer to an [`Effect::Generate`].
     Generated(RequestId, Box<Game>),
+    Answered(RequestId, Answer),
     Stored(Report),
     /// Whether the window can be seen; it cannot while minimised.
     Visible(bool),
@@ -60,7 +67,7 @@ impl Action {
     pub(crate) fn is_from_player(&self) -> bool {
         !matches!(
             self,
-            Self::Generated(..) | Self::Stored(_) | Self::Tick | Self::Save
+            Self::Generated(..) | Self::Answered(..) | Self::Stored(_) | Self::Tick | Self::Save
         )
     }
 }
@@ -106,6 +113,8 @@ pub enum Input {
     Undo,
     Redo,
     Verify,
+    /// Asks for a hint, or takes what the coach offers first.
+    Hint,
     /// Announces that house of the selected cell.
     Read(HouseKind),
 }
@@ -122,6 +131,9 @@ pub enum Direction {
 #[derive(Debug, Clone)]
 pub enum Effect {
     Generate(RequestId, Order),
+    Answer(RequestId, Question),
+    /// The last question needs no answer any more.
+    CancelAnswer,
     Store(Request),
     ToggleFullscreen,
     Quit,
@@ -136,12 +148,13 @@ pub struct Order {
 }
 
 impl Order {
-    /// Searches, so call it off the UI thread. `None` for a level that has no generator.
-    pub fn fill(self, fresh_seed: u64) -> Option<Game> {
-        let puzzle = generate(
+    /// Searches, so call it off the UI thread. `None` once `cancelled`.
+    pub fn fill(self, fresh_seed: u64, cancelled: &dyn Fn() -> bool) -> Option<Game> {
+        let puzzle = generate_cancellable(
             self.level,
             Symmetry::default(),
             self.seed.unwrap_or(fresh_seed),
+            cancelled,
         )?;
         Some(Game::start(puzzle, Some(self.level), self.daily))
     }

@@ -13,6 +13,13 @@ pub enum Announcement {
         digit: Digit,
         added: bool,
     },
+    /// In an exercise.
+    Marked {
+        digit: Digit,
+        added: bool,
+    },
+    HintApplied,
+    Mended,
     Cleared,
     Painted(Option<Colour>),
     /// The action had no cell that it could change.

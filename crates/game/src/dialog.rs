@@ -23,6 +23,8 @@ pub enum Dialog {
     Daily,
     Unfinished,
     Statistics,
+    Techniques,
+    Review,
     Settings,
     Keys,
     About,

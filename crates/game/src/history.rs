@@ -22,6 +22,10 @@ pub enum MoveKind {
     FillNotes,
     Solve,
     Restart,
+    /// A step of the coach's, or a cell that it revealed.
+    Hint,
+    /// Going back to before a mistake, or removing the mistakes.
+    Mend,
 }
 
 /// One step of undo.
@@ -39,7 +43,7 @@ impl Move {
     pub(crate) fn focus(&self) -> Option<Cell> {
         let whole_board = matches!(
             self.kind,
-            MoveKind::FillNotes | MoveKind::Solve | MoveKind::Restart
+            MoveKind::FillNotes | MoveKind::Solve | MoveKind::Restart | MoveKind::Mend
         );
         self.changes
             .first()
@@ -54,23 +58,30 @@ pub(crate) struct History {
     pub(crate) moves: Vec<Arc<Move>>,
     /// The moves after this many are undone.
     pub(crate) applied: usize,
+    /// Changes with every move, undo and redo.
+    pub(crate) revision: usize,
 }
 
 impl History {
     pub(crate) fn push(&mut self, step: Move) {
         self.moves.truncate(self.applied);
         self.moves.push(Arc::new(step));
-        self.applied += 1;
+        self.go_to(self.applied + 1);
     }
 
     pub(crate) fn back(&mut self) -> Option<Arc<Move>> {
-        self.applied = self.applied.checked_sub(1)?;
+        self.go_to(self.applied.checked_sub(1)?);
         self.moves.get(self.applied).cloned()
     }
 
     pub(crate) fn forward(&mut self) -> Option<Arc<Move>> {
         let step = self.moves.get(self.applied)?.clone();
-        self.applied += 1;
+        self.go_to(self.applied + 1);
         Some(step)
+    }
+
+    fn go_to(&mut self, applied: usize) {
+        self.applied = applied;
+        self.revision = self.revision.wrapping_add(1);
     }
 }

@@ -11,6 +11,7 @@ extern crate alloc;
 mod action;
 mod announcement;
 mod clock;
+mod coach;
 mod content;
 mod cursor;
 mod daily;
@@ -29,6 +30,9 @@ mod view;
 
 pub use action::{Action, Direction, Effect, Input, Order, RequestId};
 pub use announcement::Announcement;
+pub use coach::{
+    Answer, CoachView, Mistake, MistakeKind, Offer, Question, Remark, Review, Stall, Title,
+};
 pub use content::{Colour, Content};
 pub use device::{Device, DeviceFault};
 pub use dialog::{Dialog, LineError, Popup};
@@ -38,10 +42,10 @@ pub use history::{Change, Move, MoveKind};
 pub use jiff::civil::Date;
 pub use language::Language;
 pub use record::{BrokenRecord, GameKey, Progress, Record};
-pub use session::{Library, Session};
+pub use session::{Consult, Library, Session};
 pub use settings::{Flag, Setting, Settings, Theme};
 pub use storage::{
     Calendar, DayState, GameId, LevelStatistics, Listing, Report, Request, SaveFailure, Tally,
     UnfinishedPage, Win,
 };
-pub use view::{Border, CellView, DigitView, Origin, thick_borders};
+pub use view::{Border, CellView, DigitView, Emphasis, Origin, thick_borders};

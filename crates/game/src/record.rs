@@ -24,7 +24,7 @@ pub struct Progress {
     pub selected: Option<Cell>,
     /// Wrong entries that a check pointed out and that have not changed since.
     pub marked_wrong: CellSet,
-    /// A check has told of wrong entries.
+    /// The player has had a hint, or been told of wrong entries.
     pub helped: bool,
     pub solution_shown: bool,
     pub loss_reported: bool,

@@ -1,11 +1,12 @@
 //! What a session asks of storage, and what storage reports. Requests are served in order.
 
 use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use shudu_engine::{Grid, Level};
+use shudu_engine::{Grid, Level, Technique};
 
 use crate::{Date, Game, GameKey, RequestId, Setting};
 
@@ -19,6 +20,8 @@ pub enum Request {
     Save(GameKey, Box<Game>),
     SaveSetting(Setting),
     Delete(GameId),
+    /// One more exercise of this technique is solved.
+    CountPractice(Technique),
     /// Answered by [`Report::Settings`].
     Settings,
     /// The game saved last. Answered by [`Report::Loaded`], as are the next two.
@@ -32,6 +35,7 @@ pub enum Request {
         except: Option<GameKey>,
     },
     Statistics,
+    Practice,
     /// `month` is that month's first day.
     Calendar {
         month: Date,
@@ -48,6 +52,7 @@ pub enum Report {
     Unfinished(UnfinishedPage),
     /// Each level that has a win, easiest first.
     Statistics(Vec<LevelStatistics>),
+    Practice(BTreeMap<Technique, usize>),
     Calendar(Calendar),
     IsBest(GameKey, bool),
     /// Sent when saving starts to fail, and with `None` when everything is saved again.

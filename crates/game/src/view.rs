@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use shudu_engine::{Cell, CellSet, Digit, DigitSet, HouseKind};
 
-use crate::{Colour, Flag, Game, Session};
+use crate::{Colour, Drawing, Flag, Game, Role, Session};
 
 /// Who put the digit in a cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -35,6 +35,18 @@ pub struct CellView {
     pub flashing: bool,
     /// A check found this entry wrong.
     pub wrong: bool,
+    pub emphasis: Emphasis,
+    /// The candidates that the coach points at, by digit. They are among the `notes`.
+    pub marks: [Option<Role>; DigitSet::ALL.len()],
+}
+
+/// What a cell has to do with the coach's words.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Emphasis {
+    #[default]
+    None,
+    Area,
+    Pattern,
 }
 
 /// A digit's key on the pad and in the popup.
@@ -56,14 +68,18 @@ pub struct DigitView {
 impl Session {
     /// One view per cell, in row order; all blank during a pause.
     pub fn cell_views(&self) -> Vec<CellView> {
-        match self.game().filter(|game| !game.is_paused()) {
-            Some(game) => self.views_of(game),
-            None => Cell::all().map(|_| CellView::default()).collect(),
+        let Some(game) = self.shown_game().filter(|game| !game.is_paused()) else {
+            return Cell::all().map(|_| CellView::default()).collect();
+        };
+        let mut views = self.views_of(game);
+        if let Some(coach) = self.coach_view() {
+            draw(&coach.page.drawing, &mut views);
         }
+        views
     }
 
     pub fn digit_views(&self) -> impl Iterator<Item = DigitView> {
-        let noted = self.shared_notes();
+        let noted = self.marks().unwrap_or_else(|| self.shared_notes());
         let placed = |digit| {
             self.game()
                 .map_or(0, |game| game.grid().cells_with(digit).len())
@@ -131,9 +147,40 @@ impl Session {
                 conflict: conflicts.contains(cell),
                 flashing: flashing.contains(cell),
                 wrong: game.progress.marked_wrong.contains(cell),
+                ..CellView::default()
             }
         };
         Cell::all().map(view).collect()
+    }
+}
+
+/// The coach's colours replace the highlights and the player's own, which would drown them.
+fn draw(drawing: &Drawing, views: &mut [CellView]) {
+    let shows_cells = !(drawing.area | drawing.cells).is_empty();
+    for (cell, view) in Cell::all().zip(&mut *views).filter(|_| shows_cells) {
+        *view = CellView {
+            emphasis: match (drawing.cells.contains(cell), drawing.area.contains(cell)) {
+                (true, _) => Emphasis::Pattern,
+                (_, true) => Emphasis::Area,
+                _ => Emphasis::None,
+            },
+            colour: None,
+            lit_note: None,
+            related: false,
+            lit: false,
+            blocked: false,
+            ..*view
+        };
+    }
+    for mark in &drawing.marks {
+        let (view, digit) = (
+            &mut views[mark.candidate.cell().index()],
+            mark.candidate.digit(),
+        );
+        if view.digit.is_none() {
+            view.notes.insert(digit);
+            view.marks[usize::from(digit.get()) - 1] = Some(mark.role);
+        }
     }
 }
 

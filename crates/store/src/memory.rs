@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use rusqlite::{Connection, Result};
+use shudu_engine::Technique;
 use shudu_game::{Game, GameId, GameKey, Setting};
 
 use crate::save::{Slot, save};
-use crate::tables::{games, random_id, settings};
+use crate::tables::{games, practice, random_id, settings};
 
 pub struct Held {
     pub key: GameKey,
@@ -25,6 +26,7 @@ pub struct Memory {
     /// The rows of games that are no longer held.
     released: HashMap<GameKey, GameId>,
     deletions: Vec<GameId>,
+    unsaved_practice: BTreeMap<Technique, usize>,
     unsaved_settings: BTreeMap<&'static str, Setting>,
     /// As last read or written, to put back if the file is lost.
     saved_settings: BTreeMap<&'static str, Setting>,
@@ -116,6 +118,19 @@ impl Memory {
         self.deletions.contains(&id)
     }
 
+    pub fn count_practice(&mut self, technique: Technique) {
+        *self.unsaved_practice.entry(technique).or_default() += 1;
+    }
+
+    /// The stored counts and this window's unsaved ones together.
+    pub fn practice(&self, db: &Connection) -> Result<BTreeMap<Technique, usize>> {
+        let mut counts = self.unsaved_practice.clone();
+        for (technique, solved) in practice::all(db)? {
+            *counts.entry(technique).or_default() += solved;
+        }
+        Ok(counts)
+    }
+
     pub fn set(&mut self, setting: Setting) {
         self.unsaved_settings
             .insert(settings::name(setting), setting);
@@ -142,6 +157,7 @@ impl Memory {
     pub fn has_unsaved(&self) -> bool {
         self.unsaved_games().next().is_some()
             || !self.deletions.is_empty()
+            || !self.unsaved_practice.is_empty()
             || !self.unsaved_settings.is_empty()
             || self.settings_in_doubt
     }
@@ -155,6 +171,9 @@ impl Memory {
         }
         for &setting in self.unsaved_settings.values() {
             settings::write(db, setting)?;
+        }
+        for (&technique, &solved) in &self.unsaved_practice {
+            practice::add(db, technique, solved)?;
         }
         for &id in &self.deletions {
             games::delete_unless_won(db, id)?;
@@ -178,6 +197,7 @@ impl Memory {
         }
         self.release_unused();
         self.deletions.clear();
+        self.unsaved_practice.clear();
         self.saved_settings.append(&mut self.unsaved_settings);
         self.settings_in_doubt = false;
     }

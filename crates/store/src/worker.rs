@@ -78,6 +78,11 @@ impl Worker {
             Request::Save(key, game) => return self.memory.put(key, game),
             Request::SaveSetting(setting) => return self.memory.set(setting),
             Request::Delete(id) => return self.memory.delete(id),
+            Request::CountPractice(technique) => return self.memory.count_practice(technique),
+            Request::Practice => {
+                let counts = self.read(|db, memory| memory.practice(db));
+                Report::Practice(counts.unwrap_or_default())
+            }
             Request::Settings => {
                 let stored = self.read(|db, _| settings::all(db));
                 Report::Settings(self.memory.merge_settings(stored.unwrap_or_default()))

@@ -84,6 +84,24 @@ impl Player {
         }
     }
 
+    /// Scrolls the dialog by finger until the element is well in view.
+    pub fn swipe_to(&self, id: &str) {
+        let dialog = self.area("dialog");
+        for _ in 0..40 {
+            let was_in_view = self.sees(id);
+            self.put_down(Hand::Finger, dialog.point(0.5, 0.7));
+            for down in [0.6, 0.5, 0.4] {
+                self.slide(Hand::Finger, dialog.point(0.5, down));
+            }
+            self.wait(500);
+            self.lift(Hand::Finger, dialog.point(0.5, 0.4));
+            if was_in_view {
+                return;
+            }
+        }
+        panic!("swiping never reaches {id}");
+    }
+
     pub fn right_click(&self, id: &str) {
         let (position, button) = (self.area(id).centre(), PointerEventButton::Right);
         self.send(WindowEvent::PointerPressed { position, button });

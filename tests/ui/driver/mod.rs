@@ -166,6 +166,14 @@ impl Player {
         self.menu(&["menu-settings", setting, "dialog-ok"]);
     }
 
+    /// Takes and applies hints until one shows this element.
+    pub fn hint_until(&self, id: &str) {
+        while !self.sees(id) {
+            assert!(!self.sees("dialog"), "no hint has {id}");
+            self.press("h");
+        }
+    }
+
     /// Wins the game on the board.
     pub fn win(&self) {
         let cells = self.app.window().global::<shudu::ui::Game>().get_cells();

@@ -2,13 +2,14 @@
 
 mod moves;
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use shudu_engine::{Board, Cell, CellSet, Grid, Level, Puzzle, rate};
+use shudu_engine::{Board, Cell, CellSet, DigitSet, Grid, Level, Puzzle, rate};
 
 use crate::history::History;
-use crate::{BrokenRecord, Content, Date, Progress, Record};
+use crate::{BrokenRecord, Content, Date, Move, Progress, Record};
 
 /// What a check of the board finds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +65,20 @@ impl Game {
         }
     }
 
+    /// A board to look at, without a history.
+    pub(crate) fn posed(puzzle: Puzzle, grid: &Grid, notes: impl Fn(Cell) -> DigitSet) -> Self {
+        let mut game = Self::start(puzzle, None, None);
+        for cell in Cell::all() {
+            let blank = Content::default();
+            let content = match grid.get(cell) {
+                None => blank.with_notes(notes(cell)),
+                digit => blank.with_digit(digit),
+            };
+            game.put(cell, content);
+        }
+        game
+    }
+
     /// Replays every move, so a record that opens can also be undone and redone throughout.
     pub fn restore(record: Record) -> Result<Self, BrokenRecord> {
         let mut game = Self::start(Puzzle::new(record.givens)?, record.level, record.daily);
@@ -80,6 +95,7 @@ impl Game {
         game.history = History {
             moves: record.moves,
             applied: record.applied,
+            revision: 0,
         };
         game.progress = record.progress;
         Ok(game)
@@ -94,6 +110,14 @@ impl Game {
             applied: self.history.applied,
             progress: self.progress,
         }
+    }
+
+    pub(crate) fn applied_moves(&self) -> &[Arc<Move>] {
+        &self.history.moves[..self.history.applied]
+    }
+
+    pub(crate) fn revision(&self) -> usize {
+        self.history.revision
     }
 
     pub fn puzzle(&self) -> &Puzzle {

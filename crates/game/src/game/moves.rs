@@ -3,31 +3,37 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use shudu_engine::{Cell, CellSet, Digit, DigitSet};
+use shudu_engine::coach::Position;
+use shudu_engine::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 use crate::{Change, Colour, Content, Game, Move, MoveKind};
 
 impl Game {
     /// With `tidy`, the digit also leaves the notes of the cell's peers.
     pub(crate) fn enter(&mut self, cell: Cell, digit: Digit, tidy: bool) -> bool {
+        self.enter_as(MoveKind::Enter, cell, digit, tidy)
+    }
+
+    pub(crate) fn enter_hinted(&mut self, placed: Candidate, tidy: bool) -> bool {
+        self.progress.helped = true;
+        self.enter_as(MoveKind::Hint, placed.cell(), placed.digit(), tidy)
+    }
+
+    fn enter_as(&mut self, kind: MoveKind, cell: Cell, digit: Digit, tidy: bool) -> bool {
         if !self.editable().contains(cell) || self.content(cell).digit == Some(digit) {
             return false;
         }
         let peers = if tidy { cell.peers() } else { CellSet::EMPTY };
-        self.make_move(
-            MoveKind::Enter,
-            [cell].into_iter().chain(peers),
-            |other, content| {
-                if other == cell {
-                    content.with_digit(Some(digit))
-                } else {
-                    Content {
-                        notes: content.notes - DigitSet::from(digit),
-                        ..content
-                    }
+        self.make_move(kind, [cell].into_iter().chain(peers), |other, content| {
+            if other == cell {
+                content.with_digit(Some(digit))
+            } else {
+                Content {
+                    notes: content.notes - DigitSet::from(digit),
+                    ..content
                 }
-            },
-        )
+            }
+        })
     }
 
     /// Adds the note to all the cells, or removes it if all have it.
@@ -49,6 +55,31 @@ impl Game {
             } else {
                 content.notes | note
             })
+        })
+    }
+
+    /// Writes out each cell's candidates and then strikes some, so that both the board and the
+    /// history show what is gone, whatever notes there were.
+    pub(crate) fn strike(&mut self, struck: &[Candidate], position: &Position) -> bool {
+        let cells: CellSet = struck.iter().map(|candidate| candidate.cell()).collect();
+        let changes = cells.into_iter().flat_map(|cell| {
+            let own = struck.iter().filter(|candidate| candidate.cell() == cell);
+            let gone: DigitSet = own.map(|candidate| candidate.digit()).collect();
+            let before = self.content(cell);
+            let written = before.with_notes(before.notes | position.candidates(cell));
+            let left = written.with_notes(written.notes - gone);
+            [(before, written), (written, left)].map(|(before, after)| Change {
+                cell,
+                before,
+                after,
+            })
+        });
+        self.commit(MoveKind::Hint, changes.collect())
+    }
+
+    pub(crate) fn mend(&mut self, contents: &[Content]) -> bool {
+        self.make_move(MoveKind::Mend, Cell::all(), |cell, _| {
+            contents[cell.index()]
         })
     }
 
@@ -111,15 +142,19 @@ impl Game {
         cells: impl IntoIterator<Item = Cell>,
         edit: impl Fn(Cell, Content) -> Content,
     ) -> bool {
-        let changes: Vec<Change> = cells
+        let changes = cells
             .into_iter()
             .map(|cell| Change {
                 cell,
                 before: self.content(cell),
                 after: edit(cell, self.content(cell)),
             })
-            .filter(|change| change.before != change.after)
             .collect();
+        self.commit(kind, changes)
+    }
+
+    fn commit(&mut self, kind: MoveKind, mut changes: Vec<Change>) -> bool {
+        changes.retain(|change| change.before != change.after);
         if changes.is_empty() || self.is_won() {
             return false;
         }

@@ -7,8 +7,10 @@ use crate::{Announcement, Colour, Dialog, Flag, Game, Input, Popup, Session, Ver
 
 impl Session {
     pub(super) fn take_input(&mut self, input: Input) {
+        if !self.is_own_game_shown() {
+            return self.take_exhibit_input(input);
+        }
         let Some(game) = self.game() else { return };
-        let empty = !game.grid().filled();
         if game.is_paused() {
             match input {
                 Input::TogglePause | Input::Activate | Input::Tap(_) => return self.pause(false),
@@ -44,8 +46,7 @@ impl Session {
             Input::EndDrag => self.offer_digits(),
             Input::Move(direction) => self.select(self.cursor.towards(direction)),
             Input::Stretch(direction) => self.extend(self.cursor.towards(direction)),
-            Input::NextEmpty { .. } if empty.is_empty() => self.announce(Announcement::NoEmptyCell),
-            Input::NextEmpty { forward } => self.select(self.cursor.next_among(empty, forward)),
+            Input::NextEmpty { forward } => self.select_next_empty(forward),
 
             Input::Digit { digit, opposite } => self.write(digit, self.makes_note(opposite), popup),
             Input::PadDigit { digit, opposite } => self.press_pad(Pick { digit, opposite }),
@@ -68,6 +69,7 @@ impl Session {
                 self.announce(Announcement::NotesMode(self.makes_note(false)));
             }
             Input::TogglePause => self.pause(true),
+            Input::Hint => self.press_hint(),
             Input::Verify => {
                 self.dialog = self.game.as_mut().map(|game| Dialog::Verdict(game.check()));
                 self.save();
@@ -86,12 +88,17 @@ impl Session {
     /// A move on the whole board, which also ends a pause.
     pub(super) fn change_board(&mut self, change: fn(&mut Game) -> bool, done: Announcement) {
         self.return_to_board();
+        self.drop_topic();
         self.pause(false);
         self.make_move(change, done);
     }
 
     /// Returns whether the board changed.
-    fn make_move(&mut self, change: impl FnOnce(&mut Game) -> bool, done: Announcement) -> bool {
+    pub(super) fn make_move(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> bool,
+        done: Announcement,
+    ) -> bool {
         let changed = self.game.as_mut().is_some_and(change);
         self.announce(if changed {
             done
@@ -104,13 +111,21 @@ impl Session {
         changed
     }
 
-    fn announce(&mut self, announcement: Announcement) {
+    pub(super) fn announce(&mut self, announcement: Announcement) {
         self.announcement = Some(announcement);
     }
 
-    fn select(&mut self, cell: Option<Cell>) {
-        if let (Some(cell), Some(game)) = (cell, &self.game) {
-            self.cursor.select(cell, game.grid());
+    pub(super) fn select(&mut self, cell: Option<Cell>) {
+        if let (Some(cell), Some(&grid)) = (cell, self.shown_game().map(Game::grid)) {
+            self.cursor.select(cell, &grid);
+        }
+    }
+
+    pub(super) fn select_next_empty(&mut self, forward: bool) {
+        let empty = self.shown_game().map(|game| !game.grid().filled());
+        match empty.and_then(|empty| self.cursor.next_among(empty, forward)) {
+            None => self.announce(Announcement::NoEmptyCell),
+            next => self.select(next),
         }
     }
 
@@ -140,7 +155,9 @@ impl Session {
         if let Some(pick) = self.cursor.pick {
             self.place(pick);
         } else if self.has_editable_selection()
-            && (self.settings.is_on(Flag::Popup) || !self.pad_shown)
+            && (self.settings.is_on(Flag::Popup)
+                || !self.pad_shown
+                || self.coaching.topic.is_some())
         {
             self.popup = Some(Popup::Digits);
         }
@@ -198,10 +215,17 @@ impl Session {
     }
 
     fn enter(&mut self, cell: Cell, digit: Digit) {
-        let Some(game) = &mut self.game else { return };
-        if !game.enter(cell, digit, self.settings.is_on(Flag::TidyNotes)) {
-            return self.announce(Announcement::Unchanged);
+        let tidy = self.settings.is_on(Flag::TidyNotes);
+        if (self.game.as_mut()).is_some_and(|game| game.enter(cell, digit, tidy)) {
+            self.follow_entry(cell, digit);
+        } else {
+            self.announce(Announcement::Unchanged);
         }
+    }
+
+    /// Checks a digit that has just gone in, and the board if it is now full.
+    pub(super) fn follow_entry(&mut self, cell: Cell, digit: Digit) {
+        let Some(game) = &mut self.game else { return };
         self.cursor.select(cell, game.grid());
         let clashes = game.grid().clashes_with(cell);
         if !clashes.is_empty() {
@@ -247,16 +271,19 @@ impl Session {
         self.save();
     }
 
-    fn pause(&mut self, paused: bool) {
+    pub(super) fn pause(&mut self, paused: bool) {
         let Some(game) = &mut self.game else { return };
         if game.is_paused() != paused && !(paused && game.is_solved()) {
             game.progress.paused = paused;
+            if paused {
+                self.drop_topic();
+            }
             self.announce(Announcement::Paused(paused));
             self.save();
         }
     }
 
-    fn read_house(&mut self, kind: HouseKind) {
+    pub(super) fn read_house(&mut self, kind: HouseKind) {
         let cell = self.cursor.cell.or(Cell::all().next());
         let house = cell
             .into_iter()

@@ -1,9 +1,10 @@
 //! Starting, saving and reopening games, and the lists that storage fills.
 
 use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use shudu_engine::Level;
+use shudu_engine::{Level, Technique};
 
 use crate::cursor::Cursor;
 use crate::flashes::Flashes;
@@ -19,6 +20,8 @@ pub struct Library {
     pub unfinished: Option<UnfinishedPage>,
     pub statistics: Option<Vec<LevelStatistics>>,
     pub calendar: Calendar,
+    /// How many exercises of each technique are solved.
+    pub practice: BTreeMap<Technique, usize>,
     pub save_failure: Option<SaveFailure>,
     /// The game on the board is won, and in the best time of its level.
     pub is_best: bool,
@@ -40,7 +43,7 @@ fn fresh(level: Level) -> Order {
 impl Session {
     pub(super) fn save(&mut self) {
         if let (Some(key), Some(game)) = (self.library.key, &mut self.game) {
-            game.progress.selected = self.cursor.cell;
+            game.progress.selected = self.coaching.own_cursor.unwrap_or(self.cursor).cell;
             let request = Request::Save(key, Box::new(game.clone()));
             self.ask(request);
         }
@@ -82,6 +85,7 @@ impl Session {
 
     fn start_request(&mut self, fallback: Option<Order>) -> RequestId {
         self.return_to_board();
+        self.drop_topic();
         self.library.fallback = fallback;
         self.library.latest_request = self.library.latest_request.next();
         self.library.latest_request
@@ -94,6 +98,7 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, stored_as: Option<GameKey>, game: Game) {
+        self.reset_coach();
         self.save();
         self.library.games_started += 1;
         self.library.key = stored_as.or(Some(GameKey::New(self.library.games_started)));
@@ -127,6 +132,8 @@ impl Session {
                 self.library.unfinished = None;
                 self.fetch_unfinished(0);
             }
+            Dialog::Techniques => self.ask(Request::Practice),
+            Dialog::Review => self.fetch_review(),
             Dialog::Statistics => {
                 self.library.statistics = None;
                 self.ask(Request::Statistics);
@@ -202,6 +209,7 @@ impl Session {
                 self.fetch_unfinished(found.page - 1);
             }
             Report::Unfinished(found) => self.library.unfinished = Some(found),
+            Report::Practice(counts) => self.library.practice = counts,
             Report::Statistics(levels) => self.library.statistics = Some(levels),
             Report::Calendar(found) if found.month != self.library.calendar.month => {}
             Report::Calendar(found) => self.library.calendar = found,

@@ -1,6 +1,8 @@
 //! The state of one window, and the one way to change it.
 
 mod board;
+mod coaching;
+mod exhibit;
 mod library;
 mod standby;
 
@@ -17,6 +19,8 @@ use crate::{
     Action, Announcement, Date, Device, Dialog, Effect, Flag, Game, Popup, Request, Setting,
     Settings, clock,
 };
+use coaching::Coaching;
+pub use coaching::Consult;
 pub use library::Library;
 
 #[derive(Debug, Default)]
@@ -31,6 +35,7 @@ pub struct Session {
     notices: VecDeque<Dialog>,
     settings: Settings,
     library: Library,
+    coaching: Coaching,
     announcement: Option<Announcement>,
     device: Option<Device>,
     last_used: Duration,
@@ -107,7 +112,11 @@ impl Session {
         if action.is_from_player() {
             self.last_used = now;
         }
+        let revision = self.game().map(Game::revision);
         self.act(action);
+        if self.game().map(Game::revision) != revision {
+            self.reset_coach();
+        }
         self.rest_if_idle();
         let opened = self.popup.filter(|_| self.popup != popup_before);
         self.announcement = self.announcement.or(opened.map(Announcement::Opened));
@@ -148,7 +157,11 @@ impl Session {
             Action::PlayDaily(date) => self.play_daily(date),
             Action::PlayToday => self.play_daily(self.today),
             Action::Play(game) => self.play(None, *game),
+            Action::TurnPage { forward } if self.dialog.is_none() => self.turn_coach_page(forward),
             Action::TurnPage { forward } => self.turn_page(forward),
+
+            Action::Consult(about) => self.consult(about),
+            Action::Accept(offer) => self.accept(offer),
 
             Action::Set(setting) => self.set(setting),
             Action::Toggle(flag) => self.toggle(flag),
@@ -159,6 +172,7 @@ impl Session {
             }
 
             Action::Generated(request, game) => self.receive_puzzle(request, *game),
+            Action::Answered(request, answer) => self.receive_answer(request, answer),
             Action::Stored(report) => self.receive_report(report),
             Action::Visible(visible) => {
                 self.hidden = !visible;
@@ -181,7 +195,7 @@ impl Session {
         let in_play = self
             .game()
             .is_some_and(|game| !game.is_paused() && !game.is_solved());
-        in_play && at_the_board && !self.hidden
+        in_play && at_the_board && self.is_own_game_shown() && !self.hidden
     }
 
     fn pass_time(&mut self, now: Duration) {
@@ -195,6 +209,10 @@ impl Session {
     }
 
     fn open(&mut self, dialog: Dialog) {
+        if !dialog.is_notice() {
+            // Its answer would sweep the dialog away.
+            self.stop_waiting();
+        }
         self.fetch_for(&dialog);
         if dialog.is_notice() && self.dialog.is_some() {
             self.notices.push_back(dialog);
@@ -204,7 +222,13 @@ impl Session {
     }
 
     fn dismiss(&mut self) {
-        if self.dialog.take().is_none() && self.popup.take().is_none() {
+        self.stop_waiting();
+        if self.dialog.take().is_some() || self.popup.take().is_some() {
+            return;
+        }
+        if self.coaching.topic.is_some() {
+            self.close_coach();
+        } else {
             self.cursor.selection = self.cursor.cell.into_iter().collect();
             self.announcement = self.cursor.pick.take().map(|_| Announcement::Unpicked);
         }

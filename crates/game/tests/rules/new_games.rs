@@ -6,9 +6,10 @@ use crate::table::{TODAY, Table};
 /// What the host would answer to the request among these effects.
 fn answer(effects: Vec<Effect>) -> Action {
     let generated = effects.into_iter().find_map(|effect| match effect {
-        Effect::Generate(request, order) => {
-            Some(Action::Generated(request, Box::new(order.fill(1)?)))
-        }
+        Effect::Generate(request, order) => Some(Action::Generated(
+            request,
+            Box::new(order.fill(1, &|| false)?),
+        )),
         _ => None,
     });
     generated.unwrap()

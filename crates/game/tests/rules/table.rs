@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use shudu_engine::{Cell, Digit, Puzzle};
+use shudu_engine::{Candidate, Cell, Digit, Level, Puzzle, Symmetry, generate};
 use shudu_game::{
-    Action, CellView, Content, Date, Device, Dialog, Effect, Game, Input, Session, Verdict,
+    Action, CellView, CoachView, Content, Date, Device, Dialog, Effect, Game, Input, Offer, Role,
+    Session, Verdict,
 };
 
 /// Its first row is `4..179..8`, which solves to `452179638`.
@@ -16,6 +17,16 @@ pub const TODAY: Date = Date::constant(2026, 3, 20);
 
 pub fn puzzle() -> Puzzle {
     Puzzle::new(PUZZLE.parse().unwrap()).unwrap()
+}
+
+pub fn puzzle_of(level: u8, seed: u64) -> Puzzle {
+    generate(Level::new(level).unwrap(), Symmetry::default(), seed).unwrap()
+}
+
+/// By Arto Inkala.
+pub fn beyond_ladder() -> Puzzle {
+    let line = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    Puzzle::new(line.parse().unwrap()).unwrap()
 }
 
 /// Counts from 1, as players do.
@@ -54,6 +65,45 @@ impl Table {
 
     pub fn input(&mut self, input: Input) -> Vec<Effect> {
         self.act(Action::Input(input))
+    }
+
+    /// Acts, answers the coach's questions at once, and returns the other effects.
+    pub fn ask(&mut self, action: Action) -> Vec<Effect> {
+        let effects = self.act(action);
+        let answer = |effect| match effect {
+            Effect::Answer(request, question) => {
+                let answer = question.answer(1, &|| false).unwrap();
+                self.act(Action::Answered(request, answer))
+            }
+            other => vec![other],
+        };
+        effects.into_iter().flat_map(answer).collect()
+    }
+
+    pub fn hint(&mut self) -> CoachView {
+        self.ask(Action::Input(Input::Hint));
+        self.coach()
+    }
+
+    pub fn accept(&mut self, offer: Offer) -> Vec<Effect> {
+        assert!(self.coach().offers.contains(&offer), "{:?}", self.coach());
+        self.ask(Action::Accept(offer))
+    }
+
+    pub fn coach(&self) -> CoachView {
+        self.session.coach_view().unwrap()
+    }
+
+    /// The candidates that the coach's drawing gives one of these roles.
+    pub fn marked(&self, roles: &[Role]) -> Vec<Candidate> {
+        let marks = self.coach().page.drawing.marks.into_iter();
+        let wanted = marks.filter(|mark| roles.contains(&mark.role));
+        wanted.map(|mark| mark.candidate).collect()
+    }
+
+    pub fn note(&mut self, cell: Cell, number: u8) {
+        self.input(Input::Tap(cell));
+        self.input(Input::Note(digit(number)));
     }
 
     pub fn contents(&self) -> Vec<Content> {

@@ -61,6 +61,8 @@ pub fn encode_kind(kind: MoveKind) -> &'static str {
         MoveKind::FillNotes => "fill",
         MoveKind::Solve => "solve",
         MoveKind::Restart => "restart",
+        MoveKind::Hint => "hint",
+        MoveKind::Mend => "mend",
     }
 }
 
@@ -73,6 +75,8 @@ pub fn decode_kind(name: &str) -> Option<MoveKind> {
         "fill" => MoveKind::FillNotes,
         "solve" => MoveKind::Solve,
         "restart" => MoveKind::Restart,
+        "hint" => MoveKind::Hint,
+        "mend" => MoveKind::Mend,
         _ => return None,
     })
 }

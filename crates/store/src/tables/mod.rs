@@ -5,6 +5,7 @@ mod encoding;
 pub mod games;
 pub mod lists;
 pub mod moves;
+pub mod practice;
 pub mod salvage;
 pub mod schema;
 pub mod settings;

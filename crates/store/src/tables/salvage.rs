@@ -1,17 +1,21 @@
 //! Copies what can still be read from a damaged database.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::{Connection, Result, Row};
 use shudu_game::GameId;
 
-use super::{Found, games, settings, wins};
+use super::{Found, games, practice, settings, wins};
 
 /// Fails only if writing does. Every game is replayed first, so no damage is carried over.
 pub fn copy(damaged: &Connection, fresh: &Connection) -> Result<()> {
     let sql = "SELECT name, value FROM settings ORDER BY name";
     for (name, value) in from_both_ends(damaged, sql, settings::decode_text) {
         settings::write_text_if_absent(fresh, &name, &value)?;
+    }
+    let sql = "SELECT technique, solved FROM practice ORDER BY technique";
+    for (technique, solved) in BTreeMap::from_iter(from_both_ends(damaged, sql, practice::decode)) {
+        practice::add(fresh, technique, solved)?;
     }
     // A win still counts when its moves are lost.
     let sql = "SELECT * FROM wins ORDER BY origin";

@@ -62,3 +62,8 @@ CREATE TABLE settings (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE practice (
+    technique TEXT PRIMARY KEY,
+    solved INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

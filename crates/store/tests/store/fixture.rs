@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 use std::{env, fs};
 
-use shudu_engine::{Cell, Digit, Level, Puzzle};
+use shudu_engine::{Cell, Digit, Level, Puzzle, Technique};
 use shudu_game::{
-    Action, Colour, Date, DayState, Flag, Game, Input, Language, LevelStatistics, MoveKind,
-    Request, Setting, Tally, Theme, Win,
+    Action, Colour, Consult, Date, DayState, Flag, Game, Input, Language, LevelStatistics,
+    MoveKind, Offer, Request, Setting, Tally, Theme, Win,
 };
 
 use crate::disk;
@@ -44,6 +44,14 @@ fn play_sample(folder: &Path) {
     }
     window.act(Action::PlayDaily(march(4)));
     window.wait(7000);
+    window.input(Input::Hint);
+    for offer in [Offer::More, Offer::More, Offer::Apply] {
+        window.post(Action::Accept(offer));
+    }
+    window.get_help();
+    window.post(Action::Consult(Consult::FirstMistake));
+    window.post(Action::Accept(Offer::RemoveMistakes));
+    window.store.send(Request::CountPractice(Technique::XWing));
     window.post(Action::FillNotes);
     window.post(Action::Restart);
     window.post(Action::Solve);
@@ -124,11 +132,9 @@ fn assert_library(window: &mut Window) {
     assert_eq!((shown.daily, shown.elapsed.as_secs()), (Some(march(4)), 7));
     let shown = window.peek(|r| Request::Load(r, shown.id)).unwrap();
     let kinds: Vec<_> = shown.moves.iter().map(|step| step.kind).collect();
-    assert_eq!(
-        kinds,
-        [MoveKind::FillNotes, MoveKind::Restart, MoveKind::Solve]
-    );
-    assert!(shown.progress.solution_shown && shown.moves[2].changes[0].after.revealed);
+    use MoveKind::{Enter, FillNotes, Hint, Mend, Restart, Solve};
+    assert_eq!(kinds, [Hint, Enter, Mend, FillNotes, Restart, Solve]);
+    assert!(shown.progress.solution_shown && shown.moves[5].changes[0].after.revealed);
 }
 
 fn assert_sample(folder: &Path) {
@@ -139,6 +145,7 @@ fn assert_sample(folder: &Path) {
     assert!(!settings.is_on(Flag::ShowClock) && settings.is_on(Flag::ReducedMotion));
     assert_game_in_hand(&mut window);
     assert_library(&mut window);
+    assert_eq!(window.practice(), [(Technique::XWing, 1)]);
     assert_eq!((window.failures.len(), window.set_aside.len()), (0, 0));
 }
 

@@ -4,7 +4,8 @@ use std::thread;
 use std::time::Duration;
 
 use rand::SeedableRng;
-use shudu_game::{Action, Flag, Input, Record, Setting, Theme};
+use shudu_engine::Technique;
+use shudu_game::{Action, Flag, Input, Record, Request, Setting, Theme};
 use tempfile::TempDir;
 
 use crate::disk;
@@ -39,6 +40,16 @@ pub fn at_once<T: Send>(folder: &Path, play: impl Fn(Window, u64) -> T + Sync) -
         let threads = [1, 2, 3, 4].map(|number| scope.spawn(move || run(number)));
         threads.map(|thread| thread.join().unwrap()).into()
     })
+}
+
+#[test]
+fn exercises_solved_in_both_add_up() {
+    let (_folder, mut first, mut second) = both();
+    for window in [&mut first, &mut second] {
+        window.store.send(Request::CountPractice(Technique::XWing));
+        window.settle();
+    }
+    assert_eq!(first.practice(), [(Technique::XWing, 2)]);
 }
 
 #[test]

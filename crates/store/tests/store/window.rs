@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use shudu_engine::Technique;
 use shudu_game::{
     Action, Calendar, Date, Dialog, Effect, Game, LevelStatistics, Listing, Record, Report,
     Request, RequestId, SaveFailure, Session,
@@ -58,6 +59,13 @@ impl Window {
         self.act(Action::ResumeLast);
     }
 
+    pub fn practice(&mut self) -> Vec<(Technique, usize)> {
+        match self.ask(Request::Practice) {
+            Report::Practice(counts) => counts.into_iter().collect(),
+            other => panic!("{other:?}"),
+        }
+    }
+
     /// Does not wait for the store.
     pub fn post(&mut self, action: Action) {
         for effect in self.session.update(action, self.now, self.today) {
@@ -68,9 +76,13 @@ impl Window {
                     }
                     self.store.send(request);
                 }
+                Effect::Answer(request, question) => {
+                    let answer = question.answer(1, &|| false).unwrap();
+                    self.post(Action::Answered(request, answer));
+                }
                 Effect::Generate(request, order) => {
                     self.seed += 1;
-                    let game = order.fill(self.seed).unwrap();
+                    let game = order.fill(self.seed, &|| false).unwrap();
                     self.post(Action::Generated(request, Box::new(game)));
                 }
                 _ => {}

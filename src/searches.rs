@@ -1,42 +1,56 @@
-//! Makes puzzles off the UI thread.
+//! Runs searches off the UI thread, each new one cancelling the last.
 
 use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
-use shudu_game::{Action, Order, RequestId};
+use shudu_game::Action;
 
 use crate::mailbox::Address;
 
-pub(crate) struct Generator {
+pub(crate) struct Searches {
     results: Address,
+    latest_cancelled: RefCell<Arc<AtomicBool>>,
     running: RefCell<Vec<JoinHandle<()>>>,
 }
 
-impl Generator {
+impl Searches {
     pub(crate) fn new(results: Address) -> Self {
         Self {
             results,
+            latest_cancelled: RefCell::default(),
             running: RefCell::default(),
         }
     }
 
-    pub(crate) fn request(&self, request: RequestId, order: Order, seed: u64) {
+    /// `search` is given a way to ask whether it has been cancelled.
+    pub(crate) fn start<S>(&self, search: S)
+    where
+        S: FnOnce(&dyn Fn() -> bool) -> Option<Action> + Clone + Send + 'static,
+    {
+        self.cancel();
+        let cancelled = self.latest_cancelled.borrow().clone();
         let results = self.results.clone();
         let work = move || {
-            if let Some(game) = order.fill(seed) {
-                results.post(Action::Generated(request, Box::new(game)));
+            if let Some(action) = search(&|| cancelled.load(Ordering::Relaxed)) {
+                results.post(action);
             }
         };
         let mut running = self.running.borrow_mut();
         running.retain(|thread| !thread.is_finished());
         match thread::Builder::new()
-            .name("generator".into())
+            .name("search".into())
             .spawn(work.clone())
         {
             Ok(thread) => running.push(thread),
             // With no thread to be had, a short stall beats a dead button.
             Err(_) => work(),
         }
+    }
+
+    pub(crate) fn cancel(&self) {
+        self.latest_cancelled.take().store(true, Ordering::Relaxed);
     }
 
     pub(crate) fn wait(&self) {

@@ -1,0 +1,86 @@
+//! A look back at a finished game.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::time::Duration;
+
+use shudu_engine::Technique;
+
+use super::{Frame, Mistake, Standing};
+use crate::{Game, MoveKind};
+
+const MOST_STALLS: usize = 3;
+const SHORTEST_STALL: Duration = Duration::from_secs(1);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    pub length: Duration,
+    /// How many cells there were to fill.
+    pub blanks: usize,
+    /// Each time at which the number of right entries changed, and that number.
+    pub timeline: Vec<(Duration, usize)>,
+    /// The longest first.
+    pub stalls: Vec<Stall>,
+    /// In the order they were made, corrected or not. Moves that were undone leave no trace.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A stretch of play without a right entry.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stall {
+    pub start: Duration,
+    pub length: Duration,
+    /// The step that was available; `None` if the coach knows none either.
+    pub technique: Option<Technique>,
+    moves_before: usize,
+}
+
+impl Stall {
+    pub(super) fn frame(self, game: &Game, cancelled: &dyn Fn() -> bool) -> Frame {
+        Frame::at(game, &Standing::after(game, self.moves_before)).with_hint(cancelled)
+    }
+}
+
+impl Review {
+    pub(super) fn of(game: &Game, cancelled: &dyn Fn() -> bool) -> Self {
+        let mut standing = Standing::after(game, 0);
+        let givens = standing.solved_cells().len();
+        let mut review = Self {
+            length: game.elapsed(),
+            blanks: (!standing.solved_cells()).len(),
+            timeline: Vec::new(),
+            stalls: Vec::new(),
+            mistakes: Vec::new(),
+        };
+        let (mut right, mut start, mut moves_before) = (0, Duration::ZERO, 0);
+        while let Some(step) = standing.advance() {
+            let is_new = |mistake: &Mistake| mistake.moves_before + 1 == standing.played();
+            // The notes that a wrong entry tidies away are no mistakes of their own.
+            let made = standing.mistakes().filter(is_new);
+            review.mistakes.extend(made.min_by_key(|it| it.kind));
+
+            let count = standing.solved_cells().len() - givens;
+            if count > right {
+                review.stalls.push(Stall {
+                    start,
+                    length: step.at.saturating_sub(start),
+                    technique: None,
+                    moves_before,
+                });
+                (start, moves_before) = (step.at, standing.played());
+            }
+            if count != right && step.kind != MoveKind::Solve {
+                review.timeline.push((step.at, count));
+            }
+            right = count;
+        }
+        review.stalls.retain(|stall| stall.length >= SHORTEST_STALL);
+        review.stalls.sort_by_key(|stall| Reverse(stall.length));
+        review.stalls.truncate(MOST_STALLS);
+        for stall in &mut review.stalls {
+            let deduction = stall.frame(game, cancelled).deduction;
+            stall.technique = deduction.map(|found| found.step.technique());
+        }
+        review
+    }
+}

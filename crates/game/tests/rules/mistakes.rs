@@ -1,0 +1,134 @@
+use shudu_engine::Candidate;
+use shudu_game::{Action, Consult, Content, Input, MistakeKind, Offer, Remark, Role};
+
+use crate::table::{Table, cell, digit};
+
+/// The first wrong move, whether it clashes with a peer, and whether it has another reason.
+fn first_mistake(table: &mut Table) -> (MistakeKind, Candidate, bool, bool) {
+    table.ask(Action::Consult(Consult::FirstMistake));
+    match table.coach().remark {
+        Some(Remark::WrongMove {
+            mistake,
+            clash,
+            explained,
+        }) => (mistake.kind, mistake.candidate, clash.is_some(), explained),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn at(row: usize, column: usize, number: u8) -> Candidate {
+    Candidate::new(cell(row, column), digit(number))
+}
+
+/// Right, wrong, right, wrong. Returns the contents after the first.
+fn go_astray(table: &mut Table) -> Vec<Content> {
+    table.act(Action::FillNotes);
+    table.enter(cell(1, 8), 3);
+    let sound = table.contents();
+    table.enter(cell(1, 2), 6);
+    table.enter(cell(1, 3), 2);
+    table.enter(cell(1, 7), 5);
+    sound
+}
+
+#[test]
+fn a_hint_tells_of_wrong_entries_first() {
+    let mut table = Table::new();
+    go_astray(&mut table);
+    assert_eq!(table.hint().remark, Some(Remark::WrongEntries(2)));
+    table.accept(Offer::FindMistake);
+    assert_eq!(
+        table.session.shown_game().unwrap().grid().get(cell(1, 3)),
+        None
+    );
+    let (kind, candidate, ..) = first_mistake(&mut table);
+    assert_eq!((kind, candidate), (MistakeKind::Entry, at(1, 2, 6)));
+}
+
+#[test]
+fn a_mistake_gets_the_shortest_reason() {
+    let mut table = Table::new();
+    table.enter(cell(1, 2), 4);
+    assert_eq!(
+        first_mistake(&mut table),
+        (MistakeKind::Entry, at(1, 2, 4), true, false)
+    );
+    table.accept(Offer::RemoveMistakes);
+    // The first hint places a digit, which refutes any other candidate of its cell.
+    (0..3).for_each(|_| drop(table.hint()));
+    let placed = table.marked(&[Role::Placed])[0];
+    let mut others = table.game().grid().candidates(placed.cell());
+    others.remove(placed.digit());
+    let wrong = Candidate::new(placed.cell(), others.iter().next().unwrap());
+    table.enter(wrong.cell(), wrong.digit().get());
+    assert_eq!(
+        first_mistake(&mut table),
+        (MistakeKind::Entry, wrong, false, true)
+    );
+}
+
+#[test]
+fn going_back_and_removing_are_one_undo_step_each() {
+    let mut table = Table::new();
+    let sound = go_astray(&mut table);
+    let astray = table.contents();
+
+    first_mistake(&mut table);
+    table.accept(Offer::GoBack);
+    assert_eq!(table.contents(), sound);
+    assert_eq!(table.hint().remark, None);
+    table.input(Input::Undo);
+    assert_eq!(table.contents(), astray);
+
+    first_mistake(&mut table);
+    table.accept(Offer::RemoveMistakes);
+    assert!(table.game().grid().to_string().starts_with("4.2179.38"));
+    let solution = *table.game().puzzle().solution();
+    for (cell, right) in solution.digits() {
+        let notes = table.game().content(cell).notes;
+        assert!(notes.is_empty() || notes.contains(right), "{cell:?}");
+    }
+    assert_eq!(table.hint().remark, None);
+    table.input(Input::Undo);
+    assert_eq!(table.contents(), astray);
+}
+
+#[test]
+fn a_struck_true_note_is_a_mistake_and_the_cause_of_the_entry_after_it() {
+    let mut table = Table::new();
+    table.act(Action::FillNotes);
+    table.note(cell(1, 2), 5);
+    assert_eq!(table.hint().remark, Some(Remark::LostNote));
+    table.enter(cell(1, 2), 6);
+    assert_eq!(
+        first_mistake(&mut table),
+        (MistakeKind::Note, at(1, 2, 5), false, false)
+    );
+    table.accept(Offer::GoBack);
+    assert!(table.game().content(cell(1, 2)).notes.contains(digit(5)));
+}
+
+#[test]
+fn notes_never_written_or_wiped_whole_are_no_mistake() {
+    let mut table = Table::new();
+    table.note(cell(1, 2), 6);
+    table.note(cell(1, 3), 2);
+    table.note(cell(1, 3), 2);
+    table.note(cell(1, 7), 6);
+    table.note(cell(1, 7), 5);
+    table.input(Input::Clear);
+    table.ask(Action::Consult(Consult::FirstMistake));
+    assert_eq!(table.coach().remark, Some(Remark::Faultless));
+    assert!(!table.game().was_helped());
+}
+
+#[test]
+fn going_back_brings_back_no_mistake_that_was_corrected_since() {
+    let mut table = Table::new();
+    table.enter(cell(1, 2), 6);
+    table.enter(cell(1, 7), 5);
+    table.enter(cell(1, 2), 5);
+    assert_eq!(first_mistake(&mut table).1, at(1, 7, 5));
+    table.accept(Offer::GoBack);
+    assert_eq!(table.game().grid(), table.game().puzzle().givens());
+}
