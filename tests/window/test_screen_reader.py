@@ -59,3 +59,14 @@ class ScreenReader(DesktopTest):
         self.press("v", r"\d+ cells are empty\.\n1 entry is wrong\.")
         self.press("Escape", f"Row {row}, .*conflict")
         self.press("m", "New game")
+
+    def test_a_hint_is_spoken_stage_by_stage(self):
+        self.press("h", "Tell me more")
+        for key in ("h", "Return"):
+            self.hear(re.escape(self.game.element("hint-text").name))
+            earlier = self.game.element("hint-text").name
+            self.game.press(key)
+            wait_for("the next stage", lambda e=earlier: self.game.element("hint-text").name != e)
+        self.hear(re.escape(self.game.element("hint-text").name))
+        self.press("Return", r"Entered \d")
+        self.hear(r"Row \d, column \d, \d")
