@@ -120,7 +120,7 @@ fn a_solved_exercise_is_remembered() {
         &player,
         &["menu", "menu-techniques", "technique-hidden-single"],
     );
-    assert_eq!(player.label("hint-title"), "Hidden single (1/2)");
+    assert_eq!(player.label("hint-title"), "Hidden Single (1/2)");
     tap_slowly(&player, &["hint-practise"]);
     let model = exercise(Technique::HiddenSingle, 2, &|| false).unwrap();
     let answer = model.step().placements()[0];
