@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::grounds::Grounds;
-use super::order::{lessons, level_of, simplest_step};
+use super::order::{first_where, lessons, level_of, simplest_step};
 use crate::techniques::Position;
-use crate::{Step, Technique};
+use crate::{Level, Step, Technique};
 
 /// How far to look ahead, in the units of [`effort`].
-const LOOK_AHEAD: usize = 240;
+const LOOK_AHEAD: usize = 720;
 
 /// A step, and the position in which it was found.
 type Found = (Step, Position);
@@ -34,24 +34,21 @@ pub fn hint(position: &Position, cancelled: &dyn Fn() -> bool) -> Option<Step> {
         return Some(goal);
     }
     let goals = rivals(goal, &ahead);
-    let (goal, needs) = goals
-        .iter()
-        .map(|goal| (goal, needed_for(goal, &ahead, &strikes)))
-        .min_by_key(|(_, needs)| needs.len())?;
-    Some(match needs.last() {
-        Some(&0) => strikes[0].0.clone(),
-        Some(&first) => in_full(&strikes[first].0, position),
-        None => in_full(goal, position),
-    })
+    let plans = goals.iter().map(|goal| plan_for(goal, &ahead, &strikes));
+    let plan = plans.min_by_key(Vec::len)?;
+    // A later step may strike all that it takes from an earlier one.
+    let spare = (1..plan.len()).take_while(|&skipped| can_play(&plan[skipped..], position));
+    let first = plan[spare.count()];
+    Some(find_again(first, position).unwrap_or_else(|| first.clone())).filter(|_| !cancelled())
 }
 
 /// Roughly what it costs to find a step, since every simpler technique has to fail first.
 fn effort(technique: Technique) -> usize {
-    match level_of(technique).number() {
-        ..=3 => 1,
-        4 => 4,
-        5 => 8,
-        _ => 24,
+    match level_of(technique) {
+        Level::EXPERT => 4,
+        Level::MASTER => 8,
+        Level::EXTREME => 24,
+        _ => 1,
     }
 }
 
@@ -67,32 +64,35 @@ fn rivals(goal: Step, position: &Position) -> Vec<Step> {
     goals
 }
 
-/// The places in `strikes` of the steps that `goal` rests on, last first.
-fn needed_for(goal: &Step, position: &Position, strikes: &[Found]) -> Vec<usize> {
+/// The steps that `goal` rests on, in their order, and then `goal`.
+fn plan_for<'a>(goal: &'a Step, position: &Position, strikes: &'a [Found]) -> Vec<&'a Step> {
     let mut grounds = Grounds::default();
     grounds.add(goal, position);
-    let mut needs = Vec::new();
-    for (nth, (step, found_in)) in strikes.iter().enumerate().rev() {
+    let mut plan = Vec::from([goal]);
+    for (step, found_in) in strikes.iter().rev() {
         if grounds.owe_to(step) {
             grounds.add(step, found_in);
-            needs.push(nth);
+            plan.push(step);
         }
     }
-    needs
+    plan.reverse();
+    plan
 }
 
-/// A step that was found further on lacks what the skipped steps had struck by then. A forcing
-/// chain has a single result, so it lacks nothing.
-fn in_full(step: &Step, position: &Position) -> Step {
-    let mut full = step.clone();
-    if level_of(step.technique()) < level_of(Technique::Nishio) {
-        let _ = step.technique().find(position, &mut |instance| {
-            if instance.evidence() != step.evidence() {
-                return ControlFlow::Continue(());
-            }
-            full = instance;
-            ControlFlow::Break(())
-        });
+fn can_play(plan: &[&Step], position: &Position) -> bool {
+    let mut position = position.clone();
+    plan.iter().all(|step| {
+        let again = find_again(step, &position);
+        again.inspect(|step| position.apply(step)).is_some()
+    })
+}
+
+/// The same pattern in another position, with all that it strikes there. Forcing chains are too
+/// many to search again, and have a single result anyway.
+fn find_again(step: &Step, position: &Position) -> Option<Step> {
+    if level_of(step.technique()) == Level::EXTREME {
+        return None;
     }
-    full
+    let is_same = |instance: &Step| instance.evidence() == step.evidence();
+    first_where(step.technique(), position, is_same)
 }

@@ -1,11 +1,13 @@
 //! The coach's order: the techniques that it teaches, in the order that a learner meets them.
 
+use core::ops::ControlFlow;
+
 use crate::Technique::{self, *};
 use crate::techniques::Position;
 use crate::{Level, Step};
 
 /// The lessons of each level.
-const SYLLABUS: [&[Technique]; 3] = [
+const SYLLABUS: [&[Technique]; 6] = [
     &[FullHouse, HiddenSingle],
     &[NakedSingle, Pointing, Claiming],
     &[
@@ -15,6 +17,43 @@ const SYLLABUS: [&[Technique]; 3] = [
         HiddenTriple,
         XWing,
         Swordfish,
+    ],
+    &[
+        NakedQuad,
+        HiddenQuad,
+        Jellyfish,
+        RemotePair,
+        Skyscraper,
+        TwoStringKite,
+        XyWing,
+        XyzWing,
+        WWing,
+        UniqueRectangle,
+        Bug,
+        UniqueLoop,
+        EmptyRectangle,
+        FinnedXWing,
+        SashimiXWing,
+        SimpleColouring,
+        XCycle,
+        XChain,
+        FinnedSwordfish,
+        SashimiSwordfish,
+        YCycle,
+    ],
+    &[
+        XyChain,
+        FinnedJellyfish,
+        SashimiJellyfish,
+        MixedCycle,
+        Aic,
+        AlsXz,
+    ],
+    &[
+        Nishio,
+        CellForcingChain,
+        RegionForcingChain,
+        DynamicForcingChain,
     ],
 ];
 
@@ -52,4 +91,21 @@ pub(super) fn simplest_step(
     techniques
         .take_while(|_| !cancelled())
         .find_map(|technique| technique.first(position))
+}
+
+/// The first instance of `technique` that is `wanted`.
+pub(super) fn first_where(
+    technique: Technique,
+    position: &Position,
+    wanted: impl Fn(&Step) -> bool,
+) -> Option<Step> {
+    let mut first = None;
+    let _ = technique.find(position, &mut |step| {
+        if !wanted(&step) {
+            return ControlFlow::Continue(());
+        }
+        first = Some(step);
+        ControlFlow::Break(())
+    });
+    first
 }

@@ -1,10 +1,10 @@
 //! Short reasons why a candidate cannot be true.
 
-use core::ops::ControlFlow;
-
-use super::order::{lessons, level_of};
-use crate::techniques::Position;
+use super::order::{first_where, lessons, level_of};
+use crate::techniques::{Position, contradiction};
 use crate::{Candidate, Level, Step};
+
+const MOST_INFERENCES: usize = 8;
 
 /// A short reason why `wrong`, a candidate of `position`, is false: a simple step that strikes it
 /// or places a rival, or else a short chain from assuming it to a contradiction.
@@ -12,19 +12,11 @@ pub fn refute(position: &Position, wrong: Candidate) -> Option<Step> {
     if !position.candidates(wrong.cell).contains(wrong.digit) {
         return None;
     }
-    let mut reason = None;
-    let _ = lessons()
-        .take_while(|&technique| level_of(technique) <= Level::HARD)
-        .try_for_each(|technique| {
-            technique.find(position, &mut |step| {
-                if !rules_out(&step, wrong) {
-                    return ControlFlow::Continue(());
-                }
-                reason = Some(step);
-                ControlFlow::Break(())
-            })
-        });
-    reason
+    let mut simple = lessons().take_while(|&technique| level_of(technique) <= Level::HARD);
+    let reason = simple.find_map(|it| first_where(it, position, |step| rules_out(step, wrong)));
+    reason.or_else(|| {
+        contradiction(position, wrong).filter(|step| step.evidence().size() <= MOST_INFERENCES)
+    })
 }
 
 fn rules_out(step: &Step, wrong: Candidate) -> bool {

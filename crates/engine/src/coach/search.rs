@@ -21,7 +21,12 @@ pub(super) struct Sighting {
 
 /// A puzzle that the ladder finishes and whose solve uses `technique`: the rater's solve if the
 /// rater knows the technique, and the coach's if it is a lesson. The search is bounded.
+///
+/// There is none for direct claiming: direct pointing, which comes first, always has the same result.
 pub fn generate_for(technique: Technique, symmetry: Symmetry, seed: u64) -> Option<Puzzle> {
+    if technique == Technique::DirectClaiming {
+        return None;
+    }
     puzzles_for(technique, symmetry, seed).find(|puzzle| calls_for(puzzle, technique))
 }
 

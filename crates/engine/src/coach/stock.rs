@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use super::order::{lessons, level_of, rank};
 use super::search::{calls_for, sight, solve_up_to};
 use crate::generator::{Random, dig};
+use crate::solver::Basics;
 use crate::{Grid, Level, Puzzle, Symmetry, Technique, steps};
 
 /// Lines of a technique's id and rotationally symmetric givens.
@@ -56,6 +57,10 @@ pub fn make_stock(most_puzzles: usize) -> String {
 
 /// Puts `puzzle` on each shelf that it suits and that holds fewer than `enough`.
 fn shelve(puzzle: &Puzzle, shelves: &mut BTreeMap<Technique, Vec<Puzzle>>, enough: usize) {
+    // Most puzzles need only the basics, which the solver applies far faster than the coach.
+    if Basics::new(puzzle.givens()).is_none_or(|basics| basics.is_solved()) {
+        return;
+    }
     let is_short =
         |technique: &Technique| shelves.get(technique).is_some_and(|it| it.len() < enough);
     let mut used = Vec::new();

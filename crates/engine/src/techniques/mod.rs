@@ -23,7 +23,6 @@ mod wings;
 use core::ops::ControlFlow;
 
 use chains::Keep;
-#[allow(unused_imports, reason = "for the coach")]
 pub(crate) use chains::forcing::contradiction;
 pub(crate) use cost::LADDER;
 pub use evidence::{Cause, Chain, Escape, Evidence, Inference, Proof};

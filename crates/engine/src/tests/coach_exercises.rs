@@ -1,13 +1,175 @@
-use crate::coach::{exercise, hint, lessons};
+use alloc::vec::Vec;
+use core::cell::Cell as Counter;
+
+use super::coach_positions::{NEVER, instances, is_true, results};
+use super::std::collections::HashSet;
+use super::techniques::{assert_sound, false_candidates, solve_of};
+use crate::coach::{Exercise, Marking, Position, exercise, generate_for, hint, lessons, level_of};
+use crate::rating::LADDER;
+use crate::{Cell, Puzzle, Symmetry, Technique, generate_minimal, rate, steps};
+
+fn exercises(seeds: u64) -> impl Iterator<Item = (Technique, Exercise)> {
+    lessons().flat_map(move |technique| {
+        (0..seeds).map(move |seed| {
+            let made = exercise(technique, seed, NEVER);
+            (
+                technique,
+                made.unwrap_or_else(|| panic!("{technique:?} {seed}")),
+            )
+        })
+    })
+}
 
 #[test]
-fn every_lesson_has_an_exercise_that_accepts_its_own_step() {
-    for technique in lessons() {
-        let exercise = exercise(technique, 1, &|| false).unwrap();
-        let step = exercise.step();
-        assert_eq!(step.technique(), technique);
-        let marks = [step.placements(), step.eliminations()].concat();
-        assert_eq!(exercise.accept(&marks).as_ref(), Some(step));
-        assert!(hint(exercise.position(), &|| false).is_some() || step.placements().is_empty());
+fn lessons_come_once_each_and_level_by_level() {
+    assert_eq!(HashSet::<_>::from_iter(lessons()).len(), lessons().count());
+    assert!(lessons().map(level_of).is_sorted());
+    let levels = HashSet::<_>::from_iter(lessons().map(|it| level_of(it).number()));
+    assert_eq!(levels, (1..=6).collect());
+}
+
+#[test]
+fn every_lesson_has_exercises_in_which_it_is_the_next_step() {
+    for (technique, exercise) in exercises(2) {
+        let (puzzle, position) = (exercise.puzzle(), exercise.position());
+        assert_eq!(exercise.step().technique(), technique);
+        assert_sound(puzzle, position, exercise.step());
+        for simpler in lessons().take_while(|&it| it != technique) {
+            assert_eq!(simpler.first(position), None, "{technique:?}");
+        }
+        assert_eq!(exercise.grid().filled(), !position.empty_cells());
+        let bare = Position::new(exercise.grid());
+        for cell in Cell::all() {
+            assert!((position.candidates(cell) - bare.candidates(cell)).is_empty());
+            let answer = puzzle.solution().get(cell).unwrap();
+            let is_open = position.candidates(cell).contains(answer);
+            assert!(is_open || exercise.grid().get(cell) == Some(answer));
+        }
+    }
+}
+
+#[test]
+fn any_instance_is_accepted_and_nothing_else() {
+    let (mut others, mut partial) = (0, 0);
+    for (technique, exercise) in exercises(1) {
+        let model = results(exercise.step());
+        let mut all = instances(technique, exercise.position());
+        all.retain(|it| it.placements().len() == exercise.step().placements().len());
+        for instance in all.iter().take(50) {
+            let accepted = exercise.accept(&results(instance)).unwrap();
+            assert_eq!(accepted.technique(), technique);
+            assert_eq!(
+                HashSet::<_>::from_iter(results(&accepted)),
+                HashSet::from_iter(results(instance))
+            );
+            others += usize::from(results(instance) != model);
+        }
+        let union: Vec<_> = all.iter().flat_map(results).collect();
+        assert!(exercise.accept(&union).is_some(), "{technique:?}");
+
+        assert_eq!(exercise.mark(&[]), Marking::Incomplete);
+        if all.iter().all(|it| results(it).len() > 1) {
+            assert_eq!(exercise.mark(&model[..1]), Marking::Incomplete);
+            partial += 1;
+        }
+        let falsehoods = false_candidates(exercise.puzzle(), exercise.position());
+        for &stray in falsehoods.iter().filter(|it| !union.contains(it)).take(3) {
+            let marks = [&model[..], &[stray]].concat();
+            assert_eq!(exercise.mark(&marks), Marking::Wrong([stray].into()));
+            assert_eq!(exercise.accept(&marks), None);
+        }
+        let is_placing = !exercise.step().placements().is_empty();
+        assert!(
+            union
+                .iter()
+                .all(|&it| is_true(exercise.puzzle(), it) == is_placing)
+        );
+    }
+    assert!(others >= 10 && partial >= 5, "{others} {partial}");
+}
+
+#[test]
+fn the_seed_decides_the_exercise() {
+    for technique in [
+        Technique::Pointing,
+        Technique::Skyscraper,
+        Technique::Jellyfish,
+    ] {
+        let grid = |seed| *exercise(technique, seed, NEVER).unwrap().grid();
+        assert_eq!(grid(7), grid(7));
+        assert_eq!(HashSet::<_>::from_iter((0..8).map(grid)).len(), 8);
+    }
+}
+
+#[test]
+fn there_is_no_exercise_without_a_lesson_or_once_cancelled() {
+    assert!(exercise(Technique::DirectPointing, 0, NEVER).is_none());
+    let asked = Counter::new(0);
+    let cancelled = || {
+        asked.set(asked.get() + 1);
+        asked.get() > 20
+    };
+    assert!(exercise(Technique::Aic, 0, &cancelled).is_none());
+    assert!(asked.get() < 30);
+}
+
+fn hints_use(puzzle: &Puzzle, technique: Technique) -> bool {
+    let mut position = Position::new(puzzle.givens());
+    core::iter::from_fn(|| hint(&position, NEVER).inspect(|step| position.apply(step)))
+        .any(|step| step.technique() == technique)
+}
+
+fn check_puzzles_for_every_technique(seeds: u64) {
+    let possible = Technique::all().filter(|&it| it != Technique::DirectClaiming);
+    for (technique, seed) in possible.flat_map(|it| (0..seeds).map(move |seed| (it, seed))) {
+        for symmetry in [Symmetry::Rotational, Symmetry::None] {
+            let name = (technique, symmetry, seed);
+            let puzzle =
+                generate_for(technique, symmetry, seed).unwrap_or_else(|| panic!("{name:?}"));
+            assert_eq!(Puzzle::new(*puzzle.givens()).as_ref(), Ok(&puzzle));
+            assert!(!rate(&puzzle).is_beyond_ladder(), "{name:?}");
+            let givens = puzzle.givens().filled();
+            let is_symmetric = givens.iter().all(|it| givens.contains(it.opposite()));
+            assert!(is_symmetric || symmetry == Symmetry::None, "{name:?}");
+            if LADDER.iter().any(|rung| rung.0 == technique) {
+                assert!(
+                    steps(&puzzle).any(|it| it.technique() == technique),
+                    "{name:?}"
+                );
+            }
+            if lessons().any(|it| it == technique) {
+                assert!(hints_use(&puzzle, technique), "{name:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_technique_has_a_puzzle_that_uses_it() {
+    check_puzzles_for_every_technique(1);
+}
+
+#[test]
+fn no_puzzle_uses_direct_claiming_since_direct_pointing_comes_first() {
+    assert_eq!(
+        generate_for(Technique::DirectClaiming, Symmetry::None, 0),
+        None
+    );
+    let mut met = 0;
+    for puzzle in (0..200).map(|seed| generate_minimal(Symmetry::None, seed)) {
+        for (position, step) in solve_of(&puzzle) {
+            assert_ne!(step.technique(), Technique::DirectClaiming);
+            met += usize::from(Technique::DirectClaiming.first(&position).is_some());
+        }
+    }
+    assert!(met > 100, "{met}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn thorough_every_seed_gives_a_puzzle_and_an_exercise() {
+    check_puzzles_for_every_technique(10);
+    for (technique, exercise) in exercises(30) {
+        assert_eq!(exercise.step().technique(), technique);
     }
 }

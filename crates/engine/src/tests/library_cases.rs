@@ -4,8 +4,8 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
 
+use super::coach_positions::instances;
 use super::shared_data::lines_of;
 use super::std::println;
 use super::{cell, digit, grid};
@@ -144,13 +144,8 @@ impl Case {
     }
 
     fn check(&self, techniques: &[Technique], expected: Match) -> Result<(), String> {
-        let mut steps = Vec::new();
-        for technique in techniques {
-            let _ = technique.find(&self.position, &mut |step| {
-                steps.push(step);
-                ControlFlow::Continue(())
-            });
-        }
+        let of_technique = |&technique| instances(technique, &self.position);
+        let steps = Vec::from_iter(techniques.iter().flat_map(of_technique));
         if let Some(wrong) = steps.iter().find(|step| !self.is_true(step)) {
             return Err(format!("wrong step {wrong:?}"));
         }

@@ -3,8 +3,13 @@
 extern crate std;
 
 mod coach_exercises;
+mod coach_hints;
+mod coach_positions;
+mod coach_refutations;
 mod generator;
 mod library_cases;
+mod named;
+mod named_proofs;
 mod proofs;
 mod rating;
 mod reference;

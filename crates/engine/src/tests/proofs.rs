@@ -3,7 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::named_proofs;
 use crate::coach::{Cause, Chain, Escape, Evidence, Inference, Position, Proof};
+use crate::rating::LADDER;
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Step, Technique};
 
 /// Fails the check with the text of the condition.
@@ -17,8 +19,10 @@ macro_rules! ensure {
 
 pub(super) type Verdict = Result<(), &'static str>;
 
-/// For the techniques of the ladder.
 pub(super) fn check(position: &Position, step: &Step) -> Verdict {
+    if !LADDER.iter().any(|rung| rung.0 == step.technique()) {
+        return named_proofs::check(position, step);
+    }
     let struck = step.eliminations();
     match step.evidence() {
         &Evidence::Subset {
@@ -111,7 +115,7 @@ pub(super) fn clash(one: Candidate, other: Candidate) -> bool {
     }
 }
 
-fn digits_of(position: &Position, cells: CellSet) -> DigitSet {
+pub(super) fn digits_of(position: &Position, cells: CellSet) -> DigitSet {
     cells
         .iter()
         .flat_map(|it| position.candidates(it))
@@ -122,12 +126,12 @@ fn places_of(position: &Position, digits: DigitSet) -> CellSet {
     digits.iter().flat_map(|it| position.places(it)).collect()
 }
 
-fn in_cell(position: &Position, cell: Cell) -> Vec<Candidate> {
+pub(super) fn in_cell(position: &Position, cell: Cell) -> Vec<Candidate> {
     let digits = position.candidates(cell).iter();
     digits.map(|digit| Candidate { cell, digit }).collect()
 }
 
-fn in_house(position: &Position, house: House, digit: Digit) -> Vec<Candidate> {
+pub(super) fn in_house(position: &Position, house: House, digit: Digit) -> Vec<Candidate> {
     let cells = (position.places(digit) & house.cells()).iter();
     cells.map(|cell| Candidate { cell, digit }).collect()
 }
@@ -227,7 +231,7 @@ fn check_escape(
 }
 
 /// Replays each inference against the position and its premises.
-fn check_chain(position: &Position, technique: Technique, chain: &Chain) -> Verdict {
+pub(super) fn check_chain(position: &Position, technique: Technique, chain: &Chain) -> Verdict {
     ensure!(chain[0].cause == Cause::Assumed && chain[0].premises.is_empty());
     for (nth, inference) in chain.iter().enumerate() {
         let Candidate { cell, digit } = inference.candidate;

@@ -37,7 +37,7 @@ pub(super) fn solve_of(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Step)
     })
 }
 
-fn false_candidates(puzzle: &Puzzle, position: &Position) -> Vec<Candidate> {
+pub(super) fn false_candidates(puzzle: &Puzzle, position: &Position) -> Vec<Candidate> {
     let of_cell = |cell| {
         let digits = position.candidates(cell).iter();
         digits.map(move |digit| Candidate { cell, digit })
@@ -48,7 +48,7 @@ fn false_candidates(puzzle: &Puzzle, position: &Position) -> Vec<Candidate> {
 }
 
 /// A moment of the solve, with a random share of the false candidates struck.
-fn random_position(seed: u64) -> (Puzzle, Position) {
+pub(super) fn random_position(seed: u64) -> (Puzzle, Position) {
     let random = &mut Random::new(seed);
     let puzzle = generate_minimal(Symmetry::None, seed);
     let (mut position, _) = solve_of(&puzzle).take(1 + random.below(40)).last().unwrap();

@@ -13,7 +13,7 @@ use crate::techniques::{Cause, Evidence, Inference, Position, Proof, Step, Techn
 /// Each kind of links, with the technique of its cycles and that of its open chains.
 const SEARCHES: [(Links, Technique, Option<Technique>); 3] = [
     (Links::OneDigit, Technique::XCycle, Some(Technique::XChain)),
-    (Links::Bivalue, Technique::YCycle, None),
+    (Links::Bivalue, Technique::YCycle, Some(Technique::XyChain)),
     (Links::Mixed, Technique::MixedCycle, Some(Technique::Aic)),
 ];
 

@@ -43,7 +43,6 @@ pub(crate) fn find(
 
 /// A short dynamic forcing chain from assuming `candidate` to a contradiction, found breadth first.
 /// Singles that are still open in `position` may serve as inferences without premises.
-#[allow(dead_code, reason = "for the coach")]
 pub(crate) fn contradiction(position: &Position, candidate: Candidate) -> Option<Step> {
     let Candidate { cell, digit } = candidate;
     if !position.candidates(cell).contains(digit) {

@@ -88,7 +88,7 @@ pub(super) fn either_end(links: &[Link]) -> Evidence {
     }
 }
 
-/// A line if the cells share one, and otherwise their box.
+/// The first of the cells' row, column and box that they share.
 fn shared_house(a: Cell, b: Cell) -> Option<House> {
     a.houses().into_iter().find(|it| it.cells().contains(b))
 }

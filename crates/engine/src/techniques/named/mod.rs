@@ -5,9 +5,10 @@ mod colouring;
 mod empty_rectangle;
 mod finned_fish;
 mod links;
-mod pair_chains;
+mod remote_pair;
 mod turbots;
 mod w_wing;
+mod xy_chain;
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -39,8 +40,8 @@ pub(super) fn find(technique: Technique, position: &Position, visit: Visit) -> C
         Technique::FinnedJellyfish => finned_fish::find(position, 4, Body::Whole, found),
         Technique::SashimiJellyfish => finned_fish::find(position, 4, Body::Sashimi, found),
         Technique::WWing => w_wing::find(position, found),
-        Technique::RemotePair => pair_chains::remote_pairs(position, found),
-        Technique::XyChain => pair_chains::xy_chains(position, found),
+        Technique::RemotePair => remote_pair::find(position, found),
+        Technique::XyChain => xy_chain::find(position, found),
         Technique::SimpleColouring => colouring::find(position, found),
         Technique::AlsXz => almost_locked::find(position, found),
         _ => {}

@@ -1,0 +1,45 @@
+//! Positions such as a player reaches, for the tests of the coach and of its finders.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::techniques::false_candidates;
+use crate::generator::Random;
+use crate::techniques::Position;
+use crate::{Candidate, Cell, Puzzle, Step, Technique};
+
+pub(super) const NEVER: &dyn Fn() -> bool = &|| false;
+
+/// The start of `puzzle`, after entering a few right digits and striking some false candidates.
+pub(super) fn played_at_random(puzzle: &Puzzle, seed: u64) -> Position {
+    let random = &mut Random::new(seed);
+    let mut grid = *puzzle.givens();
+    for _ in 0..random.below(4) {
+        let cell = Cell::from_index(random.below(Cell::COUNT));
+        grid.set(cell, puzzle.solution().get(cell));
+    }
+    let mut position = Position::new(&grid);
+    let mut wrong = false_candidates(puzzle, &position);
+    random.shuffle(&mut wrong);
+    for struck in &wrong[..random.below(wrong.len() / 4 + 1)] {
+        position.strike(struck.cell, struck.digit);
+    }
+    position
+}
+
+pub(super) fn instances(technique: Technique, position: &Position) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let _ = technique.find(position, &mut |step| {
+        steps.push(step);
+        ControlFlow::Continue(())
+    });
+    steps
+}
+
+pub(super) fn results(step: &Step) -> Vec<Candidate> {
+    [step.placements(), step.eliminations()].concat()
+}
+
+pub(super) fn is_true(puzzle: &Puzzle, candidate: Candidate) -> bool {
+    puzzle.solution().get(candidate.cell) == Some(candidate.digit)
+}

@@ -1,0 +1,178 @@
+//! Checks a named pattern: that it has its documented shape, and by brute force that its result
+//! follows from only those cells and houses that its evidence names.
+
+use alloc::vec::Vec;
+
+use super::proofs::{Verdict, check_chain, clash, digits_of, in_cell, in_house};
+use crate::Technique::{self, *};
+use crate::coach::{Cause, Evidence, Inference, Position, Proof};
+use crate::{Candidate, Cell, CellSet, House, HouseKind, Step};
+
+/// Candidates of which one must be true.
+type Demand = Vec<Candidate>;
+
+pub(super) fn check(position: &Position, step: &Step) -> Verdict {
+    if !has_its_shape(step, position) {
+        return Err("the pattern lacks its shape");
+    }
+    let follows = follows(step, &demands(step, position));
+    follows.then_some(()).ok_or("the result does not follow")
+}
+
+fn has_its_shape(step: &Step, position: &Position) -> bool {
+    let area = |houses: &[House]| CellSet::from_iter(houses.iter().flat_map(|it| it.cells()));
+    match *step.evidence() {
+        Evidence::Chains { proof, ref chains } => {
+            proof == Proof::EitherEnd
+                && chains.len() == 1
+                && check_chain(position, step.technique(), &chains[0]).is_ok()
+                && chains[0].first().is_some_and(|it| !it.is_true)
+                && chains[0].last().is_some_and(|it| it.is_true)
+                && suits(step.technique(), &chains[0], position)
+        }
+        Evidence::Cover {
+            digit,
+            cells,
+            fins,
+            ref base,
+            ref cover,
+        } => {
+            let is_thin = |line: &House| (line.cells() & cells).len() == 1;
+            let name = ["x-wing", "swordfish", "jellyfish"][base.len() - 2];
+            let kind = ["finned-", "sashimi-"][usize::from(base.iter().any(is_thin))];
+            let places = position.places(digit) & area(base);
+            step.technique().id() == [kind, name].concat()
+                && base.len() == cover.len()
+                && (cells, fins) == (places & area(cover), places - area(cover))
+                && !fins.is_empty()
+                && House::of_kind(HouseKind::Box).any(|it| (fins - it.cells()).is_empty())
+        }
+        Evidence::EmptyRectangle {
+            digit,
+            house,
+            near_arm,
+            far_arm,
+            line,
+            near,
+            far,
+        } => {
+            let places = position.places(digit);
+            ((places & house.cells()) - area(&[near_arm, far_arm])).is_empty()
+                && places & line.cells() == CellSet::from_iter([near, far])
+                && near_arm.cells().contains(near)
+                && matches!(step.eliminations(), [it] if far_arm.cells().contains(it.cell))
+        }
+        Evidence::Colouring {
+            colours: [first, second],
+            ref links,
+            clash,
+            ..
+        } => {
+            let struck = CellSet::from_iter(step.eliminations().iter().map(|it| it.cell));
+            let is_wrap = |[a, b]: [Cell; 2]| {
+                struck == first && first.contains(a) && (first & a.peers()).contains(b)
+            };
+            CellSet::from_iter(links.iter().flatten().copied()) == first | second
+                && links
+                    .iter()
+                    .all(|&[a, b]| first.contains(a) == second.contains(b))
+                && clash.map_or((struck & (first | second)).is_empty(), is_wrap)
+        }
+        Evidence::AlmostLockedSets { sets, restricted } => {
+            let is_together =
+                |cells: CellSet| cells.iter().all(|it| (cells - it.peers()).len() == 1);
+            let digits = |set| digits_of(position, set);
+            let is_almost_locked = |set: CellSet| {
+                is_together(set)
+                    && digits(set).len() == set.len() + 1
+                    && (restricted - digits(set)).is_empty()
+            };
+            let mut shared = restricted.iter().map(|it| position.places(it));
+            sets.into_iter().all(is_almost_locked)
+                && (1..=2).contains(&restricted.len())
+                && shared.all(|places| is_together(places & (sets[0] | sets[1])))
+        }
+        _ => false,
+    }
+}
+
+fn suits(technique: Technique, chain: &[Inference], position: &Position) -> bool {
+    use HouseKind::{Box, Column, Row};
+    let kind = |inference: &Inference| match inference.cause {
+        Cause::House(house) => Some(house.kind()),
+        Cause::Assumed | Cause::Cell => None,
+    };
+    let kinds: Vec<_> = chain.iter().map(kind).collect();
+    let digits = |inference: &Inference| position.candidates(inference.candidate.cell);
+    let is_of_cells = kinds.iter().skip(1).step_by(2).all(Option::is_none);
+    match (technique, &kinds[1..]) {
+        (Skyscraper, [Some(Row), Some(Column), Some(Row)])
+        | (Skyscraper, [Some(Column), Some(Row), Some(Column)])
+        | (TwoStringKite, [Some(Row), Some(Box), Some(Column)]) => true,
+        (WWing, [None, Some(_), Some(_), Some(_), None]) => digits(&chain[0]) == digits(&chain[5]),
+        (RemotePair, _) => {
+            is_of_cells
+                && chain.len() >= 8
+                && chain.iter().all(|it| digits(it) == digits(&chain[0]))
+        }
+        (XyChain, _) => is_of_cells && chain.len() >= 6,
+        _ => false,
+    }
+}
+
+/// The cells that must hold a digit and the digits that a house must hold, for a named pattern.
+fn demands(step: &Step, position: &Position) -> Vec<Demand> {
+    let of_cell = |cell| in_cell(position, cell);
+    let of_house = |house, digit| in_house(position, house, digit);
+    match *step.evidence() {
+        Evidence::Cover {
+            digit, ref base, ..
+        } => base.iter().map(|&line| of_house(line, digit)).collect(),
+        Evidence::EmptyRectangle {
+            digit, house, line, ..
+        } => [house, line].map(|it| of_house(it, digit)).into(),
+        Evidence::Colouring {
+            digit, ref links, ..
+        } => {
+            let of_link = |&link: &[Cell; 2]| {
+                let is_it =
+                    |it: &House| position.places(digit) & it.cells() == CellSet::from_iter(link);
+                of_house(House::all().find(is_it).unwrap(), digit)
+            };
+            links.iter().map(of_link).collect()
+        }
+        Evidence::AlmostLockedSets { sets: [a, b], .. } => (a | b).iter().map(of_cell).collect(),
+        Evidence::Chains { ref chains, .. } => {
+            let truths = chains.iter().flatten().filter(|it| it.is_true);
+            truths
+                .filter_map(|it| match it.cause {
+                    Cause::Assumed => None,
+                    Cause::Cell => Some(of_cell(it.candidate.cell)),
+                    Cause::House(house) => Some(of_house(house, it.candidate.digit)),
+                })
+                .collect()
+        }
+        ref other => panic!("{other:?} is not a named pattern"),
+    }
+}
+
+/// Whether the demands can be met, but never together with a candidate that `step` strikes.
+fn follows(step: &Step, demands: &[Demand]) -> bool {
+    let is_possible = |&struck: &Candidate| can_meet(demands, &mut Vec::from([struck]));
+    can_meet(demands, &mut Vec::new()) && !step.eliminations().iter().any(is_possible)
+}
+
+fn can_meet(demands: &[Demand], chosen: &mut Vec<Candidate>) -> bool {
+    let [demand, rest @ ..] = demands else {
+        return true;
+    };
+    demand.iter().any(|&option| {
+        if chosen.iter().any(|&other| clash(option, other)) {
+            return false;
+        }
+        chosen.push(option);
+        let is_met = can_meet(rest, chosen);
+        chosen.pop();
+        is_met
+    })
+}
