@@ -1,6 +1,7 @@
 //! Generation latency and solver and rater throughput, on one thread.
 //!
-//! `cargo bench -p shudu-engine -- FILE…` also measures each file of puzzle lines.
+//! `cargo bench -p shudu-engine -- FILE…` also measures each file of puzzle lines. Whatever
+//! follows a space on a line is ignored.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -9,14 +10,16 @@ use std::{env, fs};
 
 use shudu_engine::{Grid, Level, Puzzle, Symmetry, generate, generate_minimal, rate};
 
-const SEEDS: u64 = 5_000;
+const SEEDS: u64 = 1_000;
+/// How many of a level's puzzles are solved and rated.
+const PUZZLES_OF_A_LEVEL: u64 = 300;
 const LEAST_MEASURING_TIME: Duration = Duration::from_secs(1);
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("Generation over {SEEDS} seeds, in ms");
     println!(
         "{:24}{:>8}{:>8}{:>8}{:>8}{:>8}",
-        "", "mean", "50%", "99%", "99.9%", "max"
+        "", "mean", "50%", "95%", "99%", "max"
     );
     for symmetry in [Symmetry::Rotational, Symmetry::None] {
         for level in Level::generated() {
@@ -36,6 +39,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         .map(|seed| generate_minimal(Symmetry::None, seed))
         .collect();
     report_throughput("minimal", &minimal);
+    for level in Level::generated() {
+        let puzzles: Vec<_> = (0..PUZZLES_OF_A_LEVEL)
+            .filter_map(|seed| generate(level, Symmetry::default(), seed))
+            .collect();
+        report_throughput(&format!("level {}", level.number()), &puzzles);
+    }
     // Cargo passes `--bench` along with the user's arguments.
     for path in env::args()
         .skip(1)
@@ -50,6 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn read_puzzles(path: &str) -> Result<Vec<Puzzle>, Box<dyn Error>> {
     fs::read_to_string(path)?
         .lines()
+        .filter_map(|line| line.split_whitespace().next())
         .map(|line| Ok(Puzzle::new(line.parse::<Grid>()?)?))
         .collect()
 }
@@ -64,7 +74,7 @@ fn report_latency<T>(name: &str, make: impl Fn(u64) -> T) {
     times.sort_by(f64::total_cmp);
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     print!("{name:24}{mean:8.2}");
-    for per_mille in [500, 990, 999, 1000] {
+    for per_mille in [500, 950, 990, 1000] {
         print!("{:8.2}", times[(times.len() - 1) * per_mille / 1000]);
     }
     println!();

@@ -31,7 +31,8 @@ pub enum Symmetry {
     Rotational,
 }
 
-/// A puzzle whose rating is in `level`, or `None` if the level is not in [`Level::generated`].
+/// A puzzle whose rating is in `level`. The search is bounded and would then give `None`, but the
+/// chance of that is below 10⁻²⁰⁰.
 pub fn generate(level: Level, symmetry: Symmetry, seed: u64) -> Option<Puzzle> {
     generate_cancellable(level, symmetry, seed, &|| false)
 }

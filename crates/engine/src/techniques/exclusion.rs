@@ -73,6 +73,15 @@ fn examine<const N: usize>(
     technique: Technique,
     visit: Visit,
 ) -> ControlFlow<()> {
+    let digits = cells.map(|cell| position.candidates(cell));
+    let digits = digits.into_iter().fold(DigitSet::EMPTY, |all, it| all | it);
+    // A witness with a digit that none of the cells has is never emptied.
+    let witnesses = (!digits)
+        .iter()
+        .fold(witnesses, |rest, it| rest - position.places(it));
+    if witnesses.is_empty() || witnesses.single().is_some() {
+        return ControlFlow::Continue(());
+    }
     let unsupported = |witnesses| {
         let mut trial = Trial {
             position,

@@ -9,10 +9,9 @@ use crate::coach::{Evidence, Position, Proof};
 use crate::generator::Random;
 use crate::rating::LADDER;
 use crate::techniques::contradiction;
-use crate::{Candidate, Puzzle, Step, Symmetry, Technique, generate_minimal, steps};
-
-/// Forcing chains come by the thousand in one position, so the dearer ones are thinned out.
-const EVERY_NTH_LONG_CHAIN: usize = 50;
+use crate::{
+    Candidate, Level, Puzzle, Step, Symmetry, Technique, generate, generate_minimal, steps,
+};
 
 #[track_caller]
 pub(super) fn assert_sound(puzzle: &Puzzle, position: &Position, step: &Step) {
@@ -47,14 +46,23 @@ pub(super) fn false_candidates(puzzle: &Puzzle, position: &Position) -> Vec<Cand
         .collect()
 }
 
-/// A moment of the solve, with a random share of the false candidates struck.
+/// A moment of a solve, with a random share of the false candidates struck. Every other one is
+/// where an expert puzzle is hardest, as some patterns arise nowhere else.
 pub(super) fn random_position(seed: u64) -> (Puzzle, Position) {
     let random = &mut Random::new(seed);
-    let puzzle = generate_minimal(Symmetry::None, seed);
-    let (mut position, _) = solve_of(&puzzle).take(1 + random.below(40)).last().unwrap();
-    let share = random.below(7);
+    let (puzzle, moment, share);
+    if seed.is_multiple_of(2) {
+        puzzle = generate_minimal(Symmetry::None, seed);
+        moment = solve_of(&puzzle).take(1 + random.below(40)).last();
+        share = random.below(70);
+    } else {
+        puzzle = generate(Level::EXPERT, Symmetry::None, seed).unwrap();
+        moment = solve_of(&puzzle).max_by_key(|(_, step)| step.cost());
+        share = random.below(10);
+    }
+    let (mut position, _) = moment.unwrap();
     for Candidate { cell, digit } in false_candidates(&puzzle, &position) {
-        if random.below(10) < share {
+        if random.below(100) < share {
             position.strike(cell, digit);
         }
     }
@@ -80,14 +88,11 @@ fn assert_struck_by_neighbours(step: &Step) {
 /// Checks the instances of every technique, and that `first` gives the cheapest of them.
 fn check_position(puzzle: &Puzzle, position: &Position, met: &mut HashSet<Technique>) {
     for (technique, _) in LADDER {
-        let (mut cheapest, mut count) = (None, 0);
+        let mut cheapest = None;
         let _ = technique.find(position, &mut |step| {
             assert_eq!(step.technique(), technique);
-            if step.node_count() < 12 || count % EVERY_NTH_LONG_CHAIN == 0 {
-                assert_sound(puzzle, position, &step);
-            }
+            assert_sound(puzzle, position, &step);
             assert_struck_by_neighbours(&step);
-            count += 1;
             let price = (step.cost(), step.node_count());
             cheapest = Some(cheapest.map_or(price, |least| price.min(least)));
             ControlFlow::Continue(())
@@ -116,18 +121,18 @@ fn check_random_positions(count: u64) {
     for (puzzle, position) in (0..count).map(random_position) {
         check_position(&puzzle, &position, &mut met);
     }
-    assert!(met.len() + 1 >= LADDER.len(), "only met {met:?}");
+    assert_eq!(met.len(), LADDER.len(), "only met {met:?}");
 }
 
 #[test]
 fn every_instance_holds_in_random_positions() {
-    check_random_positions(100);
+    check_random_positions(200);
 }
 
 #[test]
 #[ignore = "slow"]
 fn thorough_every_instance_holds_in_random_positions() {
-    check_random_positions(2_000);
+    check_random_positions(3_000);
 }
 
 #[test]
