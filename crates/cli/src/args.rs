@@ -118,10 +118,16 @@ pub enum Format {
 }
 
 fn parse_technique(id: &str) -> Result<Technique, String> {
-    Technique::from_id(id).ok_or_else(|| {
-        let ids: Vec<_> = Technique::all().map(Technique::id).collect();
-        format!("the techniques are {}", ids.join(", "))
-    })
+    match Technique::from_id(id) {
+        Some(Technique::DirectClaiming) => {
+            Err("no solve needs it, as direct-pointing always gets there first".into())
+        }
+        Some(technique) => Ok(technique),
+        None => {
+            let ids: Vec<_> = Technique::all().map(Technique::id).collect();
+            Err(format!("the techniques are {}", ids.join(", ")))
+        }
+    }
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {

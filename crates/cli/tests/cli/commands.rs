@@ -72,6 +72,7 @@ fn a_wrong_call_exits_with_2_and_names_the_mistake() {
             "cannot be used with",
         ),
         ("generate --level 7", "offers levels 1, 2, 3, 4, 5, 6"),
+        ("generate --technique direct-claiming", "no solve needs it"),
         ("generate --level 1 --seed x", "--seed"),
     ] {
         let outcome = run(&call.split_whitespace().collect::<Vec<_>>(), "");
