@@ -119,6 +119,44 @@ fn hints_use(puzzle: &Puzzle, technique: Technique) -> bool {
         .any(|step| step.technique() == technique)
 }
 
+fn assert_calls_for(puzzle: &Puzzle, technique: Technique, symmetry: Symmetry) {
+    let name = (technique, puzzle);
+    assert_eq!(Puzzle::new(*puzzle.givens()).as_ref(), Ok(puzzle));
+    assert!(!rate(puzzle).is_beyond_ladder(), "{name:?}");
+    let givens = puzzle.givens().filled();
+    let is_symmetric = givens.iter().all(|it| givens.contains(it.opposite()));
+    assert!(is_symmetric || symmetry == Symmetry::None, "{name:?}");
+    if LADDER.iter().any(|rung| rung.0 == technique) {
+        assert!(
+            steps(puzzle).any(|it| it.technique() == technique),
+            "{name:?}"
+        );
+    }
+    if lessons().any(|it| it == technique) {
+        assert!(hints_use(puzzle, technique), "{name:?}");
+    }
+}
+
+fn check_stock(text: &str) {
+    assert!(text.lines().count() > 100);
+    for line in text.lines() {
+        let (id, givens) = line.split_once(' ').unwrap();
+        let technique = Technique::from_id(id).unwrap();
+        assert_calls_for(&super::puzzle(givens), technique, Symmetry::Rotational);
+    }
+}
+
+#[test]
+fn each_puzzle_in_stock_calls_for_its_technique() {
+    check_stock(include_str!("../coach/stock.txt"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn thorough_a_new_stock_is_as_good() {
+    check_stock(&crate::coach::make_stock(0));
+}
+
 fn check_puzzles_for_every_technique(seeds: u64) {
     let possible = Technique::all().filter(|&it| it != Technique::DirectClaiming);
     for (technique, seed) in possible.flat_map(|it| (0..seeds).map(move |seed| (it, seed))) {
@@ -126,20 +164,7 @@ fn check_puzzles_for_every_technique(seeds: u64) {
             let name = (technique, symmetry, seed);
             let puzzle =
                 generate_for(technique, symmetry, seed).unwrap_or_else(|| panic!("{name:?}"));
-            assert_eq!(Puzzle::new(*puzzle.givens()).as_ref(), Ok(&puzzle));
-            assert!(!rate(&puzzle).is_beyond_ladder(), "{name:?}");
-            let givens = puzzle.givens().filled();
-            let is_symmetric = givens.iter().all(|it| givens.contains(it.opposite()));
-            assert!(is_symmetric || symmetry == Symmetry::None, "{name:?}");
-            if LADDER.iter().any(|rung| rung.0 == technique) {
-                assert!(
-                    steps(&puzzle).any(|it| it.technique() == technique),
-                    "{name:?}"
-                );
-            }
-            if lessons().any(|it| it == technique) {
-                assert!(hints_use(&puzzle, technique), "{name:?}");
-            }
+            assert_calls_for(&puzzle, technique, symmetry);
         }
     }
 }
