@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
 
-use shudu_engine::coach::{Position, exercise, hint, lessons, refute};
+use shudu_engine::coach::{Position, exercise, hint, lessons, level_of, refute};
 use shudu_engine::{Candidate, Level, Puzzle, Symmetry, generate};
 
-const PUZZLES: u64 = 100;
+const PUZZLES: u64 = 200;
 const EXERCISES: u64 = 20;
 /// Each call is timed this often and the fastest counts, which hides other work on the machine.
 const RUNS: usize = 3;
@@ -34,7 +34,7 @@ fn main() {
     let mut exercises = BTreeMap::<_, Vec<f64>>::new();
     for technique in lessons() {
         let times = (0..EXERCISES).map(|seed| timed(|| exercise(technique, seed, NEVER)).1);
-        let level = shudu_engine::coach::level_of(technique).number();
+        let level = level_of(technique).number();
         exercises.entry(level).or_default().extend(times);
     }
     for (level, times) in exercises {
@@ -85,7 +85,7 @@ fn report(name: &str, mut times: Vec<f64>) {
     times.sort_by(f64::total_cmp);
     print!("{name:32}{:8}", times.len());
     for percent in [50, 95, 100] {
-        print!("{:8.2}", times[(times.len() - 1) * percent / 100]);
+        print!("{:8.3}", times[(times.len() - 1) * percent / 100]);
     }
     println!();
 }

@@ -71,7 +71,7 @@ pub fn level_of(technique: Technique) -> Level {
         lesson => lesson,
     };
     let earlier = SYLLABUS.iter().take_while(|group| !group.contains(&peer));
-    Level::new(earlier.count() as u8 + 1).unwrap_or(Level::EASY)
+    Level::new(earlier.count() as u8 + 1).unwrap_or(Level::EXTREME)
 }
 
 /// How many lessons come before `technique`, if it is one.
