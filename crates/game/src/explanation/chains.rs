@@ -1,9 +1,7 @@
 //! Chains, loops and forcing chains: the logic in summary, with the links left to the walk.
 
-use alloc::vec;
-
 use shudu_engine::coach::{Chain, Inference, Proof};
-use shudu_engine::{Candidate, CellSet, DigitSet};
+use shudu_engine::{Candidate, CellSet, DigitSet, Technique};
 
 use super::draft::{Draft, cells_in, common_house, only, sees};
 use super::{Sentence, short_chains, walk};
@@ -61,7 +59,10 @@ fn single(draft: &mut Draft, proof: Proof, chain: &Chain) {
         draft.say(forces.clone());
     }
     conclude(draft, Some(forces), |draft| {
-        if !short_chains::conclude_remote_pair(draft, chain) {
+        if draft.step.technique() == Technique::RemotePair {
+            let ends = cells_in(&[first, last]);
+            draft.say(Sentence::OppositeEnds(ends, draft.digits_in(ends)));
+        } else {
             one_of(draft, [first, last]);
         }
     });
@@ -99,7 +100,7 @@ fn one_of(draft: &mut Draft, pair @ [first, last]: [Candidate; 2]) {
         let struck = draft.take(|struck| struck.cell() == cell && !digits.contains(struck.digit()));
         return draft.rule_out(&struck);
     }
-    draft.say(Sentence::OneIsRight(vec![first, last]));
+
     for (own, other) in [(first, last), (last, first)] {
         let (cell, digit) = (own.cell(), other.digit());
         if let Some(house) = common_house(cells)

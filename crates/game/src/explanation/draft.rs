@@ -110,7 +110,7 @@ impl<'a> Draft<'a> {
     pub fn rule_out(&mut self, struck: &[Candidate]) {
         let by_digit = group(struck, |one, other| one.digit() == other.digit());
         let by_cell = group(struck, |one, other| one.cell() == other.cell());
-        let groups = core::cmp::min_by_key(by_digit, by_cell, Vec::len);
+        let groups = core::cmp::min_by_key(by_cell, by_digit, Vec::len);
         for (nth, (digits, cells)) in groups.into_iter().enumerate() {
             self.say(match (nth, only(digits)) {
                 (0, Some(digit)) => Sentence::RuleOut(digit, cells),
@@ -123,12 +123,16 @@ impl<'a> Draft<'a> {
 
     /// Concludes from "one of `cells` is `digit`".
     pub fn one_cell_is(&mut self, cells: CellSet, digit: Digit) {
-        self.say(Sentence::OneCellIs(cells, digit));
         let struck = self.take(|struck| struck.digit() == digit && sees(struck.cell(), cells));
-        if !struck.is_empty() && cells.len() > 1 {
-            self.say(Sentence::SeesEach(digit));
+        let struck = cells_in(&struck);
+        if let Some(house) = common_house(cells | struck) {
+            return self.say(Sentence::Confined(digit, house, cells, struck));
         }
-        self.rule_out(&struck);
+        self.say(Sentence::OneCellIs(cells, digit));
+        self.say(match only(struck) {
+            Some(cell) => Sentence::SeesEach(cell, digit),
+            None => Sentence::AllSeeEach(struck, digit),
+        });
     }
 
     /// Concludes from two cases that both rule out `digit`.

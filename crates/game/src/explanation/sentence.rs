@@ -86,16 +86,18 @@ sentences! {
     "either-way" EitherWay(digit: Digit, cells: Cells),
     "one-cell-is" OneCellIs(cells: AnyCell, digit: Digit),
     "cell-is-one" CellIsOne(cell: Cell, digits: AnyDigit),
-    "one-is-right" OneIsRight(candidates: Candidates),
-    /// Follows `OneCellIs`.
-    "sees-each" SeesEach(digit: Digit),
+    /// These two follow `OneCellIs`.
+    "sees-each" SeesEach(cell: Cell, digit: Digit),
+    "all-see-each" AllSeeEach(cells: Cells, digit: Digit),
+    "confined" Confined(digit: Digit, house: House, places: AnyCell, struck: Cells),
     /// `cell` is `own`, or else `other` is `digit`.
     "crossed-ends" CrossedEnds(cell: Cell, digit: Digit, own: Digit, other: Cell, house: House),
 
     // Singles.
     "last-cell" LastCell(house: House, digit: Digit),
     "where-in" WhereIn(digit: Digit, house: House),
-    "blocks" Blocks(digit: Digit, houses: Houses, cells: Cells),
+    "blocks" Blocks(digit: Digit, house: House, cells: Cells),
+    "each-blocks" EachBlocks(digit: Digit, houses: Houses, cells: Cells),
     "struck-from" StruckFrom(digit: Digit, cells: Cells),
     "one-place-left" OnePlaceLeft(digit: Digit, house: House),
     "what-fits" WhatFits(cell: Cell),
@@ -122,7 +124,7 @@ sentences! {
     "if-taken" IfTaken(cells: AnyCell, digit: Digit, house: House),
 
     // Wings and other short patterns.
-    "pincer" Pincer(pivot: Cell, shared: Digit, pincer: Cell, digit: Digit),
+    "pincer" Pincer(pivot: Cell, shared: Digit, pincer: Cell, options: AnyDigit, digit: Digit),
     "not-both" NotBoth(cells: Cells, house: House, digit: Digit),
     "both-would-block" BothWouldBlock(cells: Cells, digit: Digit),
     "alternate" Alternate(cells: Path),
@@ -160,6 +162,7 @@ sentences! {
     "suppose-not" SupposeNot(cell: Cell, digit: Digit),
     "cell-taken" CellTaken(cell: Cell, held: Digit, digit: Digit),
     "house-taken" HouseTaken(holder: Cell, digit: Digit, cell: Cell, house: House),
+    "house-taken-from-all" HouseTakenFromAll(holder: Cell, digit: Digit, cells: Cells, house: House),
     "last-digit" LastDigit(cell: Cell, gone: Digits, digit: Digit),
     "last-place" LastPlace(digit: Digit, gone: Cells, house: House, cell: Cell),
 

@@ -6,7 +6,7 @@ use shudu_engine::coach::{Cause, Inference};
 use shudu_engine::{Cell, CellSet, Technique};
 
 use super::Sentence;
-use super::draft::{Draft, sees};
+use super::draft::Draft;
 
 /// Says why one end of the chain is true, if the chain has such a shape.
 pub(super) fn spell_out(draft: &mut Draft, chain: &[Inference]) -> bool {
@@ -42,25 +42,6 @@ pub(super) fn spell_out(draft: &mut Draft, chain: &[Inference]) -> bool {
             draft.say(Sentence::Alternate(path(chain)));
         }
         _ => return false,
-    }
-    true
-}
-
-/// A Remote Pair strikes both its digits, from cells that see two an odd number of links apart.
-pub(super) fn conclude_remote_pair(draft: &mut Draft, chain: &[Inference]) -> bool {
-    if draft.step.technique() != Technique::RemotePair {
-        return false;
-    }
-    let path = path(chain);
-    for span in (1..path.len()).step_by(2).rev() {
-        for (&one, &other) in path.iter().zip(&path[span..]) {
-            let ends = CellSet::from_iter([one, other]);
-            let struck = draft.take(|struck| sees(struck.cell(), ends));
-            if !struck.is_empty() {
-                draft.say(Sentence::OppositeEnds(ends, draft.digits_in(ends)));
-                draft.rule_out(&struck);
-            }
-        }
     }
     true
 }

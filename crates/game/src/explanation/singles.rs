@@ -32,9 +32,11 @@ pub(super) fn hidden(draft: &mut Draft, house: House, placed: Candidate) {
         blocking.push(blocker);
         open -= blocked;
     }
-    if !blocking.is_empty() {
-        let in_order = House::all().filter(|other| blocking.contains(other));
-        draft.say(Sentence::Blocks(digit, in_order.collect(), others - open));
+    let blocking = Vec::from_iter(House::all().filter(|other| blocking.contains(other)));
+    match blocking[..] {
+        [] => {}
+        [one] => draft.say(Sentence::Blocks(digit, one, others - open)),
+        _ => draft.say(Sentence::EachBlocks(digit, blocking, others - open)),
     }
     if !open.is_empty() {
         draft.say(Sentence::StruckFrom(digit, open));

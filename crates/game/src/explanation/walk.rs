@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use shudu_engine::CellSet;
 use shudu_engine::coach::{Cause, Chain, Inference};
 
 use super::draft::Draft;
@@ -15,17 +16,33 @@ const SENTENCES_PER_PAGE: usize = 3;
 pub(super) fn follow(draft: &mut Draft, opening: Option<Sentence>, chain: &Chain) {
     let mut drawing = Drawing::default();
     let mut sentences = Vec::from_iter(opening);
-    for (nth, inference) in chain.iter().enumerate() {
-        draw(&mut drawing, chain, inference);
-        sentences.push(tell(chain, inference));
-        if inference.is_true || sentences.len() == SENTENCES_PER_PAGE || nth + 1 == chain.len() {
-            if let Cause::House(house) = inference.cause {
-                drawing.area = house.cells();
+    let mut runs = chain.chunk_by(fall_together).peekable();
+    while let Some(run @ [first, ..]) = runs.next() {
+        for inference in run {
+            draw(&mut drawing, chain, inference);
+        }
+        sentences.push(match tell(chain, first) {
+            Sentence::HouseTaken(holder, digit, _, house) if run.len() > 1 => {
+                let cells = run.iter().map(|inference| inference.candidate.cell());
+                Sentence::HouseTakenFromAll(holder, digit, cells.collect(), house)
             }
+            sentence => sentence,
+        });
+        if first.is_true || sentences.len() == SENTENCES_PER_PAGE || runs.peek().is_none() {
+            drawing.area = match first.cause {
+                Cause::House(house) => house.cells(),
+                Cause::Assumed | Cause::Cell => CellSet::EMPTY,
+            };
             draft.add_to_walk(mem::take(&mut sentences), &drawing);
-            drawing.area = Default::default();
         }
     }
+}
+
+/// Whether one digit rules out both in the same house, so that one sentence tells of both.
+fn fall_together(one: &Inference, next: &Inference) -> bool {
+    !one.is_true
+        && matches!(one.cause, Cause::House(_))
+        && (one.cause, &one.premises) == (next.cause, &next.premises)
 }
 
 pub(super) fn draw(drawing: &mut Drawing, chain: &Chain, inference: &Inference) {

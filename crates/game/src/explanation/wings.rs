@@ -12,9 +12,11 @@ pub(super) fn explain(draft: &mut Draft, pivot: Cell, pincers: [Cell; 2], digit:
     draft.show(cells, digit.into(), Role::Pattern);
     draft.name(Sentence::Study(cells));
     draft.say_digits(pivot.into());
-    for pincer in pincers {
-        for shared in draft.position.candidates(pincer) - digit.into() {
-            draft.say(Sentence::Pincer(pivot, shared, pincer, digit));
+    let position = draft.position;
+    for shared in position.candidates(pivot) - digit.into() {
+        for pincer in CellSet::from_iter(pincers) & position.places(shared) {
+            let options = position.candidates(pincer);
+            draft.say(Sentence::Pincer(pivot, shared, pincer, options, digit));
             let [from, to] = [pivot, pincer].map(|cell| Candidate::new(cell, shared));
             draft.reason.drawing.link(from, to, false);
         }

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use shudu_engine::coach::{self, Evidence, Position};
 use shudu_engine::{
-    Candidate, CellSet, Grid, Level, Puzzle, Step, Symmetry, Technique, generate, generate_minimal,
-    steps,
+    Candidate, Cell, CellSet, Grid, Level, Puzzle, Step, Symmetry, Technique, generate,
+    generate_minimal, steps,
 };
 use shudu_game::{Explanation, Page, Role, Sentence, Term};
 
@@ -72,6 +72,21 @@ fn solve(puzzle: &Puzzle, mut next: impl FnMut(&Position) -> Option<Step>) -> Ve
     cases
 }
 
+/// The reasons against wrong first moves in the top row.
+fn refutations(puzzle: &Puzzle) -> Vec<Case> {
+    let (grid, position) = (puzzle.givens(), Position::new(puzzle.givens()));
+    let top_row = Cell::all().filter(|cell| cell.row() == 0);
+    let moves = top_row.flat_map(|cell| {
+        let digits = position.candidates(cell).iter();
+        digits.map(move |digit| Candidate::new(cell, digit))
+    });
+    moves
+        .filter(|it| puzzle.solution().get(it.cell()) != Some(it.digit()))
+        .filter_map(|wrong| coach::refute(&position, wrong))
+        .map(|step| Case::new(puzzle, grid, &position, step))
+        .collect()
+}
+
 /// An exercise for every lesson, hints on every level, and the rater's steps, which include
 /// the techniques that the coach leaves out.
 fn cases(rounds: u64) -> Vec<Case> {
@@ -86,6 +101,7 @@ fn cases(rounds: u64) -> Vec<Case> {
         for level in Level::generated() {
             let puzzle = generate(level, Symmetry::Rotational, seed).unwrap();
             cases.extend(solve(&puzzle, |position| coach::hint(position, &|| false)));
+            cases.extend(refutations(&puzzle));
         }
     }
     for seed in 0..20 * rounds {
@@ -179,16 +195,23 @@ fn walks_every_link(case: &Case) {
     let walk = &case.explanation.walk;
     match case.step.evidence() {
         Evidence::Chains { chains, .. } => {
-            let told = walk[..walk.len() - 1].iter().flat_map(|page| {
+            let mut links = chains.iter().flatten().map(|it| (it.candidate, it.is_true));
+            for page in &walk[..walk.len() - 1] {
                 assert!(page.sentences.len() <= 3);
-                let links = page.sentences.iter().filter_map(claims::inference_of);
-                links.inspect(|(candidate, _)| {
-                    let mut marks = page.drawing.marks.iter();
-                    assert!(marks.any(|mark| mark.candidate == *candidate));
-                })
-            });
-            let links = chains.iter().flatten().map(|it| (it.candidate, it.is_true));
-            assert_eq!(Vec::from_iter(told), Vec::from_iter(links));
+                for told in page.sentences.iter().map(claims::inferences_of) {
+                    let next: HashSet<_> = links.by_ref().take(told.len()).collect();
+                    assert_eq!(next, HashSet::from_iter(told));
+                    for (candidate, _) in next {
+                        assert!(
+                            page.drawing
+                                .marks
+                                .iter()
+                                .any(|it| it.candidate == candidate)
+                        );
+                    }
+                }
+            }
+            assert_eq!(links.next(), None);
         }
         Evidence::Colouring { links, .. } => assert_eq!(walk.len(), links.len() + 1),
         _ => assert!(walk.is_empty()),
@@ -228,7 +251,7 @@ fn a_single_that_rests_on_earlier_steps_says_so() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes half a minute"]
 fn thorough_explanations_use_every_sentence_and_technique() {
     let cases = cases(60);
     for case in &cases {
@@ -246,5 +269,7 @@ fn thorough_explanations_use_every_sentence_and_technique() {
     let unused = Sentence::IDS.iter().filter(|(id, _)| !used.contains(id));
     assert_eq!(Vec::from_iter(unused), [] as [&(&str, usize); 0]);
     let met: BTreeSet<_> = cases.iter().map(|case| case.step.technique()).collect();
-    assert_eq!(met, Technique::all().collect());
+    // Direct pointing always comes first, so no puzzle calls for direct claiming.
+    let possible = Technique::all().filter(|&it| it != Technique::DirectClaiming);
+    assert_eq!(met, possible.collect());
 }

@@ -11,6 +11,8 @@ pub fn struck_by(sentence: &Sentence) -> Vec<Candidate> {
         RuleOut(digit, cells) | AlsoRuleOut(digit, cells) | EitherWay(digit, cells) => {
             (digit.into(), cells)
         }
+        AllSeeEach(cells, digit) | Confined(digit, _, _, cells) => (digit.into(), cells),
+        SeesEach(cell, digit) => (digit.into(), cell.into()),
         RuleOutSeveral(digits, cells) | AlsoRuleOutSeveral(digits, cells) => (digits, cells),
         _ => return Vec::new(),
     };
@@ -18,18 +20,20 @@ pub fn struck_by(sentence: &Sentence) -> Vec<Candidate> {
     cells.iter().flat_map(of_cell).collect()
 }
 
-/// The candidate that a link of a chain takes as true or as false.
-pub fn inference_of(sentence: &Sentence) -> Option<(Candidate, bool)> {
-    let (cell, digit, is_true) = match *sentence {
+/// The candidates that a link of a chain takes as true or as false.
+pub fn inferences_of(sentence: &Sentence) -> Vec<(Candidate, bool)> {
+    let (cells, digit, is_true) = match *sentence {
         Suppose(cell, digit) | LastDigit(cell, _, digit) | LastPlace(digit, _, _, cell) => {
-            (cell, digit, true)
+            (cell.into(), digit, true)
         }
         SupposeNot(cell, digit) | CellTaken(cell, _, digit) | HouseTaken(_, digit, cell, _) => {
-            (cell, digit, false)
+            (cell.into(), digit, false)
         }
-        _ => return None,
+        HouseTakenFromAll(_, digit, cells, _) => (cells, digit, false),
+        _ => return Vec::new(),
     };
-    Some((Candidate::new(cell, digit), is_true))
+    let inference = |cell| (Candidate::new(cell, digit), is_true);
+    cells.iter().map(inference).collect()
 }
 
 fn within(cells: CellSet, houses: &[House]) -> bool {
@@ -90,7 +94,7 @@ pub fn holds(case: &Case, before: &[Sentence], sentence: &Sentence) -> bool {
     };
     match (before, sentence) {
         (_, &Place(cell, digit)) => case.solves_to(cell, digit),
-        ([.., OneCellIs(cells, _), SeesEach(_)] | [.., OppositeEnds(cells, _)], _) => {
+        ([.., OneCellIs(cells, _) | OppositeEnds(cells, _)], _) => {
             let struck = struck_by(sentence);
             let seen = seen_by_all(*cells);
             !struck.is_empty() && struck.iter().all(|it| seen.contains(it.cell()))
@@ -103,20 +107,23 @@ pub fn holds(case: &Case, before: &[Sentence], sentence: &Sentence) -> bool {
         (_, &OneCellIs(cells, digit)) => case.solves_to(cells, digit),
         (_, &CellIsOne(cell, digits)) => case.solves_to(cell, digits),
         (_, &OneIsExtra(cells, digits)) => case.solves_to(cells, digits),
-        (_, OneIsRight(all)) => all.iter().any(|it| case.solves_to(it.cell(), it.digit())),
+        (_, &Confined(digit, house, places, struck)) => {
+            case.solves_to(places, digit) && within(places | struck, &[house])
+        }
         (_, &CrossedEnds(cell, digit, own, other, house)) => {
             within(CellSet::from_iter([cell, other]), &[house])
                 && (case.solves_to(cell, own) || case.solves_to(other, digit))
         }
 
         (_, &LastCell(house, digit)) => empty(house).len() == 1 && !case.shows(digit, house),
-        (_, &Blocks(digit, ref houses, cells)) => {
+        (_, &Blocks(digit, house, cells)) => within(cells, &[house]) && case.shows(digit, house),
+        (_, &EachBlocks(digit, ref houses, cells)) => {
             within(cells, houses) && houses.iter().all(|&house| case.shows(digit, house))
         }
         (_, &StruckFrom(digit, cells)) => cells.iter().all(|it| case.was_struck(it, digit)),
         ([WhereIn(..), reasons @ ..], &OnePlaceLeft(_, house)) => {
             let ruled_out = reasons.iter().flat_map(|reason| match *reason {
-                Blocks(_, _, cells) | StruckFrom(_, cells) => cells,
+                Blocks(_, _, cells) | EachBlocks(_, _, cells) | StruckFrom(_, cells) => cells,
                 _ => CellSet::EMPTY,
             });
             (empty(house) - ruled_out.collect()).len() == 1
@@ -166,9 +173,10 @@ pub fn holds(case: &Case, before: &[Sentence], sentence: &Sentence) -> bool {
         }
         (_, &IfTaken(cells, _, house)) => within(cells | case.struck(), &[house]),
 
-        (_, &Pincer(pivot, shared, pincer, digit)) => {
+        (_, &Pincer(pivot, shared, pincer, options, digit)) => {
             pivot.peers().contains(pincer)
-                && candidates(pincer) == DigitSet::from_iter([shared, digit])
+                && candidates(pincer) == options
+                && options == DigitSet::from_iter([shared, digit])
         }
         (_, &NotBoth(cells, house, _)) => cells.len() == 2 && within(cells, &[house]),
         ([.., OnlyPlaces(_, _, places)], &BothWouldBlock(cells, _)) => {
@@ -224,8 +232,8 @@ pub fn holds(case: &Case, before: &[Sentence], sentence: &Sentence) -> bool {
         }
         (_, &WouldEmpty(cell, digit, witness, digits)) => before
             .iter()
-            .rev()
-            .find_map(inference_of)
+            .flat_map(inferences_of)
+            .last()
             .is_some_and(|(first, _)| {
                 seen_by_all(CellSet::from_iter([cell, first.cell()])).contains(witness)
                     && digits == candidates(witness)
@@ -238,6 +246,9 @@ pub fn holds(case: &Case, before: &[Sentence], sentence: &Sentence) -> bool {
         (_, &CellTaken(_, held, digit)) => held != digit,
         (_, &HouseTaken(holder, _, cell, house)) => {
             holder != cell && within(CellSet::from_iter([holder, cell]), &[house])
+        }
+        (_, &HouseTakenFromAll(holder, _, cells, house)) => {
+            !cells.contains(holder) && within(cells | holder.into(), &[house])
         }
         (_, &LastDigit(cell, gone, digit)) => candidates(cell) - gone == digit.into(),
         (_, &LastPlace(digit, gone, house, cell)) => {
@@ -252,17 +263,14 @@ pub fn holds(case: &Case, before: &[Sentence], sentence: &Sentence) -> bool {
                 .walk
                 .iter()
                 .flat_map(|page| &page.sentences);
-            let told = Vec::from_iter(walk.filter_map(inference_of));
+            let told = Vec::from_iter(walk.flat_map(inferences_of));
             let candidate = Candidate::new(cell, digit);
             told.contains(&(candidate, true)) && told.contains(&(candidate, false))
         }
 
         // These point, ask, suppose or state a rule of Sudoku.
         (_, LookAt(_) | StartIn(_) | Named(_) | WhichDigit(_) | WhichFitsOnly(..) | Study(_))
-        | (
-            _,
-            Follow(..) | ChainStarts(_) | WhereIn(..) | WhatFits(_) | SeesEach(_) | OneSolution,
-        )
+        | (_, Follow(..) | ChainStarts(_) | WhereIn(..) | WhatFits(_) | OneSolution)
         | (_, TwoGroups(..) | Suppose(..) | SupposeNot(..) | IsOrIsNot(..) | NextCase) => true,
         ([.., OneSpare, Restricted(..)], OtherIsLocked) => true,
         ([.., Restricted(..), Restricted(..)], BothAreLocked) => true,
@@ -321,7 +329,7 @@ fn cases_agree(case: &Case) -> bool {
         .flat_map(|page| &page.sentences);
     let sentences = Vec::from_iter(walk);
     sentences.split(|it| **it == NextCase).all(|told| {
-        match told.iter().rev().find_map(|it| inference_of(it)) {
+        match told.iter().flat_map(|it| inferences_of(it)).last() {
             Some((end, true)) => case.step.placements() == [end],
             Some((end, false)) => case.step.eliminations() == [end],
             None => false,
