@@ -48,7 +48,7 @@ fn play_sample(folder: &Path) {
     for offer in [Offer::More, Offer::More, Offer::Apply] {
         window.post(Action::Accept(offer));
     }
-    window.get_help();
+    window.blunder();
     window.post(Action::Consult(Consult::FirstMistake));
     window.post(Action::Accept(Offer::RemoveMistakes));
     window.store.send(Request::CountPractice(Technique::XWing));
