@@ -22,7 +22,7 @@ pub(crate) enum Asked {
     Stall(Game, Stall),
     Review(Game),
     /// The step that a walkthrough takes from here.
-    Step(Frame),
+    Step(Box<Frame>),
     Lesson(Technique),
     Practice(Technique),
 }

@@ -76,7 +76,9 @@ impl Session {
                 self.accept(default);
             }
             _ if game.is_won() => self.open(Dialog::Review),
-            _ if game.is_solved() => self.question(Asked::Step(Frame::at_start(game.puzzle()))),
+            _ if game.is_solved() => {
+                self.question(Asked::Step(Frame::at_start(game.puzzle()).into()))
+            }
             _ => self.question(Asked::Hint(game.clone())),
         }
     }
@@ -184,7 +186,7 @@ impl Session {
             (Offer::NextStep, _, topic) => {
                 let next = topic.frame().and_then(Frame::next);
                 next.into_iter()
-                    .for_each(|frame| self.question(Asked::Step(frame)));
+                    .for_each(|frame| self.question(Asked::Step(frame.into())));
             }
             (Offer::PreviousStep, _, Topic::Walkthrough(frames)) if frames.len() > 1 => {
                 frames.pop();
