@@ -1,0 +1,75 @@
+use shudu_engine::{Cell, DigitSet, Grid, Puzzle};
+
+use crate::{Cause, ReadError};
+
+const LONGEST_NAME_CHARS: usize = 120;
+
+/// One puzzle as a file holds it, not yet checked against the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub givens: Grid,
+    /// The player's digits only.
+    pub entries: Grid,
+    pub notes: [DigitSet; Cell::COUNT],
+    /// One line of plain text.
+    pub name: Option<String>,
+    /// Where the puzzle starts, counted from 1; 0 if it was not read from a text.
+    pub line: usize,
+}
+
+impl Entry {
+    pub fn new(givens: Grid) -> Self {
+        Self {
+            givens,
+            entries: Grid::default(),
+            notes: [DigitSet::EMPTY; Cell::COUNT],
+            name: None,
+            line: 0,
+        }
+    }
+
+    /// Proves that the givens have exactly one solution.
+    pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
+        Puzzle::new(self.givens).map_err(|error| ReadError {
+            line: (self.line > 0).then_some(self.line),
+            cause: Cause::Puzzle(error),
+        })
+    }
+
+    /// The givens and the player's digits together.
+    pub fn digits(&self) -> Grid {
+        let mut digits = self.entries;
+        for (cell, digit) in self.givens.digits() {
+            digits.set(cell, Some(digit));
+        }
+        digits
+    }
+
+    /// Takes the player's digits from a grid that may repeat the givens.
+    pub(crate) fn enter(&mut self, state: &Grid) {
+        for cell in !self.givens.filled() {
+            self.entries.set(cell, state.get(cell));
+        }
+    }
+
+    pub(crate) fn has_progress(&self) -> bool {
+        self.entries != Grid::default() || self.notes.iter().any(|notes| !notes.is_empty())
+    }
+}
+
+/// A name on one short line, with nothing that could steer a terminal or reorder its neighbours.
+pub(crate) fn plain_name(text: &str) -> Option<String> {
+    let is_invisible = |character: char| {
+        matches!(character, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(character, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    };
+    let is_gap = |character: char| character.is_whitespace() || character.is_control();
+    let name: String = text
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .flat_map(|word| word.chars().chain([' ']))
+        .filter(|&character| !is_invisible(character))
+        .take(LONGEST_NAME_CHARS)
+        .collect();
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}

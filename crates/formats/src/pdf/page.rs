@@ -1,0 +1,107 @@
+//! Draws one page.
+
+use pdf_writer::types::LineCapStyle;
+use pdf_writer::{Content, Str};
+use shudu_engine::Cell;
+
+use super::font::{self, Font};
+use super::layout::Layout;
+use super::{Error, Language, Sheet};
+
+/// As parts of a cell's side.
+const DIGIT_SIZE: f32 = 0.64;
+const THIN_LINE: f32 = 0.014;
+const THICK_LINE: f32 = 0.05;
+/// As a part of the type size.
+const DIGIT_HEIGHT: f32 = 0.735;
+const GIVEN_SHADE: f32 = 0.88;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Puzzles,
+    Answers,
+}
+
+pub fn draw(
+    sheets: &[(usize, &Sheet)],
+    side: Side,
+    layout: &Layout,
+    language: Language,
+    font: &mut Font,
+) -> Result<Vec<u8>, Error> {
+    let content = Content::new();
+    let mut pen = Pen { content, font };
+    let words = language.words();
+    for (&(number, sheet), &(x, y)) in sheets.iter().zip(&layout.corners) {
+        pen.content
+            .save_state()
+            .transform([1.0, 0.0, 0.0, 1.0, x, y]);
+        let size = layout.caption_size();
+        let baseline = layout.side + size * 0.65;
+        let noun = match side {
+            Side::Puzzles => words.sudoku,
+            Side::Answers => words.answer,
+        };
+        pen.text(&format!("{noun} {number}"), size, (0.0, baseline), 0.0)?;
+        if let Some(level) = sheet.level {
+            pen.text(&words.level(level), size, (layout.side, baseline), 1.0)?;
+        }
+        pen.grid(sheet, side, layout.side / 9.0)?;
+        pen.content.restore_state();
+    }
+    Ok(pen.content.finish().into_vec())
+}
+
+struct Pen<'a> {
+    content: Content,
+    font: &'a mut Font,
+}
+
+impl Pen<'_> {
+    /// `anchor` is the part of the text's width that lies left of `x`.
+    fn text(
+        &mut self,
+        text: &str,
+        size: f32,
+        (x, y): (f32, f32),
+        anchor: f32,
+    ) -> Result<(), Error> {
+        let (codes, width) = self.font.encode(text)?;
+        self.content
+            .begin_text()
+            .set_font(font::NAME, size)
+            .next_line(x - width * size * anchor, y)
+            .show(Str(&codes))
+            .end_text();
+        Ok(())
+    }
+
+    fn grid(&mut self, sheet: &Sheet, side: Side, step: f32) -> Result<(), Error> {
+        let corner = |cell: Cell| (cell.column() as f32 * step, (8 - cell.row()) as f32 * step);
+        let mut digits = sheet.puzzle.givens();
+        if side == Side::Answers {
+            self.content.set_fill_gray(GIVEN_SHADE);
+            for (x, y) in digits.filled().iter().map(corner) {
+                self.content.rect(x, y, step, step);
+            }
+            self.content.fill_nonzero().set_fill_gray(0.0);
+            digits = sheet.puzzle.solution();
+        }
+        self.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
+        for (width, every) in [(THIN_LINE, 1), (THICK_LINE, 3)] {
+            self.content.set_line_width(width * step);
+            for at in (0..=9_u8).step_by(every).map(|line| f32::from(line) * step) {
+                self.content.move_to(at, 0.0).line_to(at, 9.0 * step);
+                self.content.move_to(0.0, at).line_to(9.0 * step, at);
+            }
+            self.content.stroke();
+        }
+        let size = DIGIT_SIZE * step;
+        for (cell, digit) in digits.digits() {
+            let (x, y) = corner(cell);
+            let middle = (x + step / 2.0, y + (step - size * DIGIT_HEIGHT) / 2.0);
+            self.text(&digit.to_string(), size, middle, 0.5)?;
+        }
+        Ok(())
+    }
+}

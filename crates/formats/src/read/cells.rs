@@ -1,0 +1,137 @@
+//! What characters and words say about single cells.
+
+use std::borrow::Cow;
+
+use shudu_engine::{Cell, Digit, DigitSet, Grid};
+
+use crate::{Cause, Entry};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Nothing at all, as between two commas.
+    Empty,
+    /// A sign that stands for a blank.
+    Blank(char),
+    Given(Digit),
+    Entered(Digit),
+    Notes(DigitSet),
+    Bad,
+}
+
+pub fn digit(character: char) -> Option<Digit> {
+    Digit::new(character.to_digit(10)? as u8)
+}
+
+/// Bit `n` stands for the digit `n + 1`.
+pub fn notes_of_mask(mask: u32) -> DigitSet {
+    let is_set = |digit: &Digit| mask >> (digit.get() - 1) & 1 != 0;
+    Digit::all().filter(is_set).collect()
+}
+
+pub fn is_cell(character: char) -> bool {
+    Mark::of_char(character) != Mark::Bad
+}
+
+impl Mark {
+    pub fn of_char(character: char) -> Self {
+        match character {
+            '0' | '.' | '_' | '*' | 'x' | 'X' | '-' => Self::Blank(character),
+            _ => digit(character).map_or(Self::Bad, Self::Given),
+        }
+    }
+
+    /// A cell that separators set apart from its neighbours.
+    pub fn of_word(word: &str) -> Self {
+        // Data frames write 5 as 5.0.
+        let word = match word.split_once('.') {
+            Some((whole, zeros)) if whole.len() == 1 && zeros.bytes().all(|it| it == b'0') => whole,
+            _ => word,
+        };
+        let is_null = |null: &&str| word.eq_ignore_ascii_case(null);
+        match *word.as_bytes() {
+            [] => Self::Empty,
+            [only] => Self::of_char(only.into()),
+            [b'u' | b'U' | b'+', last] => digit(last.into()).map_or(Self::Bad, Self::Entered),
+            _ if ["null", "none", "nil", "nan"].iter().any(is_null) => Self::Blank('0'),
+            _ if word.len() > 9 => Self::Bad,
+            _ => {
+                let notes: Option<DigitSet> = word.chars().map(digit).collect();
+                notes.map_or(Self::Bad, Self::Notes)
+            }
+        }
+    }
+
+    /// Where a form has no notes, `12` is a number that does not fit.
+    pub fn without_notes(self) -> Self {
+        match self {
+            Self::Notes(_) => Self::Bad,
+            mark => mark,
+        }
+    }
+}
+
+/// A character a cell, with `+` before a digit that the player entered.
+pub fn packed(text: &str) -> Vec<Mark> {
+    let mut characters = text.chars().peekable();
+    let mut marks = Vec::with_capacity(Cell::COUNT);
+    while let Some(character) = characters.next() {
+        let entered = characters.next_if(|&next| character == '+' && digit(next).is_some());
+        marks.push(
+            entered
+                .and_then(digit)
+                .map_or(Mark::of_char(character), Mark::Entered),
+        );
+    }
+    marks
+}
+
+pub fn entry(marks: &[Mark]) -> Result<Entry, Cause> {
+    match marks.len() {
+        Cell::COUNT => {}
+        found @ (16 | 36 | 144 | 256 | 625) => {
+            return Err(Cause::Size {
+                side: found.isqrt(),
+            });
+        }
+        found => return Err(Cause::CellCount { found }),
+    }
+    let mut entry = Entry::new(Grid::default());
+    for (cell, &mark) in Cell::all().zip(marks) {
+        match mark {
+            Mark::Empty | Mark::Blank(_) => {}
+            Mark::Given(digit) => entry.givens.set(cell, Some(digit)),
+            Mark::Entered(digit) => entry.entries.set(cell, Some(digit)),
+            Mark::Notes(notes) => entry.notes[cell.index()] = notes,
+            Mark::Bad => {
+                let (row, column) = (cell.row() + 1, cell.column() + 1);
+                return Err(Cause::BadCell { row, column });
+            }
+        }
+    }
+    Ok(entry)
+}
+
+/// Spells in ASCII what input methods, word processors and box drawing spell otherwise.
+pub fn normalise(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
+        return text.into();
+    }
+    let plain = |character: char| match character {
+        // Byte order marks turn up in mid-file when files are joined; old editors end with Ctrl+Z.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '\0' => None,
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
+        '·' | '・' | '･' | '•' | '∙' | '⋅' | '。' | '□' | '○' | '〇' => Some('.'),
+        '‐'..='―' | '−' | 'ー' => Some('-'),
+        '×' => Some('x'),
+        '、' => Some(','),
+        '‘' | '’' | '“' | '”' => Some('"'),
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => Some('|'),
+        '─'..='╿' => Some('~'),
+        '\t' => Some('\t'),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    // Word processors make one character of three dots.
+    let text = text.replace('…', "...");
+    text.chars().filter_map(plain).collect()
+}

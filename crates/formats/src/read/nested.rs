@@ -1,0 +1,313 @@
+//! Bracketed lists: JSON, ipuz among it, and the same as Python, C or NumPy spell them.
+//!
+//! A JSON library would refuse those spellings, give no line for a puzzle, and build a tree many
+//! times the size of the file. Here each list shrinks to a row or to puzzles as it closes.
+
+use super::cells::{self, Mark, normalise};
+use super::coded::names_variant;
+use super::line::{Line, classify};
+use super::row::Row;
+use super::{Document, LineCounter, MOST_LEVELS, MOST_LINE_BYTES, MOST_PUZZLES, grid};
+use crate::entry::plain_name;
+use crate::{Cause, Entry, ReadError};
+
+/// Past the 625 cells of a 25×25 puzzle, a list is only counted.
+const MOST_LIST_CELLS: usize = 1024;
+const MOST_LIST_ROWS: usize = 9 * 512;
+const PUZZLE_KEYS: [&str; 7] = [
+    "puzzle", "givens", "clues", "quiz", "quizzes", "question", "mission",
+];
+const OTHER_RULES: [&str; 8] = [
+    "cages",
+    "cage",
+    "killercage",
+    "diagonal",
+    "diagonal+",
+    "diagonal-",
+    "thermometer",
+    "antiknight",
+];
+
+/// Whether the line starts a list, and is not a heading such as `[Puzzle]` or `[1] Easy`.
+pub fn opens(first_line: &str) -> bool {
+    let Some((before, inside)) = first_line.split_once(['[', '{']) else {
+        return first_line.starts_with("/*");
+    };
+    let after_cell = inside.trim_start().trim_start_matches(cells::is_cell);
+    let is_list = inside.trim().is_empty()
+        || inside.trim_start().starts_with(['[', '{', '"', '\''])
+        || after_cell.starts_with(',');
+    let before = before.trim();
+    (before.is_empty() || before.ends_with(['=', '('])) && is_list
+}
+
+pub fn read(text: &str) -> Result<Document, ReadError> {
+    let mut parser = Parser {
+        text,
+        offset: 0,
+        lines: LineCounter::new(text),
+        document: Document::default(),
+    };
+    match parser.list(None, 0) {
+        Ok(Value::Row(row)) if parser.document.puzzles.is_empty() => {
+            parser.end_rows(&mut vec![row])
+        }
+        // The puzzles before the damage are still good.
+        Err(error) if error.cause == Cause::Malformed => parser.document.puzzles.push(Err(error)),
+        Err(error) => return Err(error),
+        Ok(_) => {}
+    }
+    Ok(parser.document)
+}
+
+enum Value {
+    /// A string, a number or a name.
+    Word(String),
+    Row(Row),
+    /// Puzzles, which are in the document by now, or something of no interest.
+    Other,
+    Nothing,
+}
+
+/// What an object's members have said so far.
+#[derive(Default)]
+struct Object {
+    name: Option<String>,
+    cell: Option<String>,
+    saved: Option<Entry>,
+    /// Where the puzzle stands among the document's, if a key said that it is the puzzle.
+    puzzle: Option<usize>,
+    is_variant: bool,
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    offset: usize,
+    lines: LineCounter<'a>,
+    document: Document,
+}
+
+impl Parser<'_> {
+    fn line(&mut self) -> usize {
+        self.lines.at(self.offset)
+    }
+
+    /// Skips commas, spaces and comments.
+    fn peek(&mut self) -> Option<char> {
+        loop {
+            let rest = self.text[self.offset..].trim_start_matches(is_filler);
+            self.offset = self.text.len() - rest.len();
+            self.offset += if rest.starts_with('#') || rest.starts_with("//") {
+                rest.find(['\n', '\r']).unwrap_or(rest.len())
+            } else if rest.starts_with("/*") {
+                rest.find("*/").map_or(rest.len(), |end| end + 2)
+            } else {
+                return rest.chars().next();
+            };
+        }
+    }
+
+    /// Reads up to `closer`. A list and an object differ only in whether their items have keys.
+    fn list(&mut self, closer: Option<char>, depth: usize) -> Result<Value, ReadError> {
+        let (line, first) = (self.line(), self.document.puzzles.len());
+        if depth > MOST_LEVELS {
+            return Err(Cause::TooDeep.at(line));
+        }
+        let (mut marks, mut count, mut rows) = (Vec::new(), 0, Vec::new());
+        let mut object: Option<Object> = None;
+        let mut is_empty = true;
+        while self.peek() != closer {
+            is_empty = false;
+            let item_line = self.line();
+            match self.value(depth)? {
+                Value::Word(key) if depth > 0 && self.peek() == Some(':') => {
+                    self.offset += 1;
+                    self.member(&key.to_lowercase(), object.get_or_insert_default(), depth)?;
+                }
+                // The code around a list, such as `board =`.
+                Value::Word(_) if depth == 0 => self.end_rows(&mut rows),
+                Value::Word(word) => match self.word(&word, item_line) {
+                    Value::Row(row) => rows.push(row),
+                    Value::Word(word) => {
+                        count += 1;
+                        marks.extend((count <= MOST_LIST_CELLS).then(|| cell(&word)));
+                    }
+                    _ => {}
+                },
+                Value::Row(row) => rows.push(row),
+                Value::Other | Value::Nothing => {}
+            }
+            if rows.len() == MOST_LIST_ROWS {
+                self.end_rows(&mut rows);
+            }
+            if self.document.puzzles.len() > MOST_PUZZLES {
+                return Err(Cause::TooLarge.into());
+            }
+        }
+        self.offset += closer.map_or(0, char::len_utf8);
+        if let Some(object) = object {
+            return Ok(self.end_object(object, first, line, depth));
+        }
+        let has_rows = !rows.is_empty();
+        self.end_rows(&mut rows);
+        let is_cells = marks.iter().filter(|&&mark| mark == Mark::Bad).count() * 2 <= marks.len();
+        let found = match count {
+            _ if is_empty => return Ok(Value::Nothing),
+            _ if has_rows || !is_cells && count != 16 => return Ok(Value::Other),
+            0..4 => return Ok(Value::Other),
+            4..=26 => {
+                return Ok(Value::Row(Row {
+                    line,
+                    ..Row::of(marks)
+                }));
+            }
+            27..=MOST_LIST_CELLS => cells::entry(&marks),
+            found => Err(Cause::CellCount { found }),
+        };
+        self.push(found, line);
+        Ok(Value::Other)
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value, ReadError> {
+        let next = self.peek();
+        let malformed = Cause::Malformed.at(self.line());
+        let rest = &self.text[self.offset..];
+        let length = match next.ok_or(malformed)? {
+            opener @ ('[' | '{' | '(') => {
+                self.offset += 1;
+                let closer = match opener {
+                    '[' => ']',
+                    '{' => '}',
+                    _ => ')',
+                };
+                return self.list(Some(closer), depth + 1);
+            }
+            ']' | '}' | ')' => return Err(malformed),
+            quote @ ('"' | '\'') => quoted_length(rest, quote).ok_or(malformed)?,
+            ':' => 1,
+            _ => rest
+                .find(|it| is_filler(it) || "[]{}():\"'".contains(it))
+                .unwrap_or(rest.len()),
+        };
+        if length > MOST_LINE_BYTES {
+            return Err(Cause::TooLong.at(self.line()));
+        }
+        self.offset += length;
+        let word = &rest[..length];
+        Ok(Value::Word(match word.strip_prefix(['"', '\'']) {
+            Some(inner) => {
+                serde_json::from_str(word).unwrap_or_else(|_| inner[..inner.len() - 1].into())
+            }
+            None => word.into(),
+        }))
+    }
+
+    /// A string may be a whole puzzle, or a row of one.
+    fn word(&mut self, word: &str, line: usize) -> Value {
+        if word.len() >= 8 {
+            match classify(&word.replace(['\n', '\r'], " ")) {
+                Line::Puzzle(found) => {
+                    self.push(found, line);
+                    return Value::Other;
+                }
+                Line::Row(row) => return Value::Row(Row { line, ..row }),
+                _ => {}
+            }
+        }
+        Value::Word(word.into())
+    }
+
+    fn member(&mut self, key: &str, object: &mut Object, depth: usize) -> Result<(), ReadError> {
+        self.peek();
+        let (line, start, first) = (self.line(), self.offset, self.document.puzzles.len());
+        let value = self.value(depth)?;
+        let source = &self.text[start..self.offset];
+        let is_set = !matches!(value, Value::Nothing) && !matches!(source, "false" | "null" | "0");
+        object.is_variant |= OTHER_RULES.contains(&key) && is_set
+            || matches!(key, "kind" | "type" | "variant") && names_variant(source);
+        let is_puzzle_key = PUZZLE_KEYS.contains(&key);
+        match (key, value) {
+            ("title" | "name", Value::Word(name)) => object.name = plain_name(&name),
+            ("cell" | "value", Value::Word(word)) if word.len() < 8 => object.cell = Some(word),
+            (_, Value::Word(word)) => {
+                let is_puzzle = matches!(self.word(&word, line), Value::Other);
+                if is_puzzle_key && !is_puzzle && word.parse::<u64>().is_err() {
+                    self.push(Err(Cause::NoPuzzle), line);
+                }
+            }
+            (_, Value::Row(row)) if is_puzzle_key => self.end_rows(&mut vec![row]),
+            _ => {}
+        }
+        let puzzles = &mut self.document.puzzles;
+        if key == "saved" {
+            object.saved = puzzles.drain(first..).next().and_then(Result::ok);
+        } else if ["solution", "solved", "answer"]
+            .iter()
+            .any(|it| key.starts_with(it))
+        {
+            puzzles.truncate(first);
+        } else if is_puzzle_key && puzzles.len() == first + 1 {
+            object.puzzle = Some(first);
+        }
+        Ok(())
+    }
+
+    fn end_object(&mut self, object: Object, first: usize, line: usize, depth: usize) -> Value {
+        let puzzles = &mut self.document.puzzles;
+        if object.is_variant {
+            puzzles.truncate(first);
+            puzzles.push(Err(Cause::Variant.at(line)));
+        } else if let Some(index) = object.puzzle {
+            // Other grids beside it are about it: a state, a mask, a hint.
+            puzzles.swap(first, index);
+            puzzles.truncate(first + 1);
+        }
+        match &mut puzzles[first..] {
+            [] => return object.cell.map_or(Value::Other, Value::Word),
+            [Ok(entry)] => {
+                entry.name = entry.name.take().or(object.name);
+                if let Some(saved) = object.saved {
+                    entry.enter(&saved.digits());
+                }
+            }
+            _ if depth == 1 => self.document.title = object.name,
+            _ => {}
+        }
+        Value::Other
+    }
+
+    fn end_rows(&mut self, rows: &mut Vec<Row>) {
+        grid::resolve(rows, &mut self.document.puzzles);
+        rows.clear();
+    }
+
+    fn push(&mut self, found: Result<Entry, Cause>, line: usize) {
+        let found = found.map(|entry| Entry { line, ..entry });
+        self.document
+            .puzzles
+            .push(found.map_err(|cause| cause.at(line)));
+    }
+}
+
+fn is_filler(character: char) -> bool {
+    character.is_whitespace() || ",;，、\u{feff}\u{1a}\0".contains(character)
+}
+
+fn cell(word: &str) -> Mark {
+    match Mark::of_word(normalise(word).trim()).without_notes() {
+        // In a list, an empty string is plainly a cell and never padding.
+        Mark::Empty => Mark::Blank('0'),
+        mark => mark,
+    }
+}
+
+/// The length of the string that `text` starts with, both quotes included.
+fn quoted_length(text: &str, quote: char) -> Option<usize> {
+    let mut is_escaped = false;
+    let (end, _) = text.char_indices().skip(1).find(|&(_, character)| {
+        let is_end = character == quote && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
+        is_end
+    })?;
+    Some(end + 1)
+}

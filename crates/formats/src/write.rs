@@ -1,0 +1,194 @@
+use std::array;
+
+use quick_xml::escape::escape;
+use shudu_engine::{Cell, Digit, Grid};
+
+use crate::Entry;
+use crate::entry::plain_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Line,
+    /// The boxed grid of the forums.
+    Grid,
+    Sdk,
+    Ss,
+    Sdx,
+    OpenSudoku,
+    /// A Sudoku Exchange link.
+    Url,
+}
+
+/// A whole text, ending in a line feed.
+pub fn write(format: Format, entries: &[Entry]) -> String {
+    let opening = format.opening().map(String::from);
+    let puzzles = entries.iter().map(|entry| format.puzzle(entry));
+    let closing = format.closing().map(String::from);
+    let parts = opening.into_iter().chain(puzzles).chain(closing);
+    let parts: Vec<_> = parts.map(|part| part + "\n").collect();
+    parts.join(format.gap())
+}
+
+impl Format {
+    pub const ALL: [Self; 7] = [
+        Self::Line,
+        Self::Grid,
+        Self::Sdk,
+        Self::Ss,
+        Self::Sdx,
+        Self::OpenSudoku,
+        Self::Url,
+    ];
+
+    /// The name that `shudu-cli convert --to` takes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Sdk => "sdk",
+            Self::Ss => "ss",
+            Self::Sdx => "sdx",
+            Self::OpenSudoku => "opensudoku",
+            Self::Url => "url",
+        }
+    }
+
+    /// Without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Line | Self::Grid | Self::Url => "txt",
+            Self::Sdk | Self::Ss | Self::Sdx | Self::OpenSudoku => self.id(),
+        }
+    }
+
+    /// Whether entries and notes are written. The other forms hold the givens only.
+    pub fn keeps_position(self) -> bool {
+        matches!(self, Self::Grid | Self::Sdx | Self::OpenSudoku)
+    }
+
+    /// The lines before the first puzzle, for writing a text piece by piece.
+    pub fn opening(self) -> Option<&'static str> {
+        (self == Self::OpenSudoku).then_some(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+             <opensudoku version=\"2\">\n  <folder name=\"Shudu\">",
+        )
+    }
+
+    /// The lines after the last puzzle.
+    pub fn closing(self) -> Option<&'static str> {
+        (self == Self::OpenSudoku).then_some("  </folder>\n</opensudoku>")
+    }
+
+    /// What stands between the lines of two puzzles: a blank line, or nothing.
+    pub fn gap(self) -> &'static str {
+        match self {
+            Self::Grid | Self::Sdk | Self::Ss | Self::Sdx => "\n",
+            Self::Line | Self::OpenSudoku | Self::Url => "",
+        }
+    }
+
+    /// The lines of one puzzle, with no line feed after the last.
+    pub fn puzzle(self, entry: &Entry) -> String {
+        match self {
+            Self::Line => entry.givens.to_string(),
+            Self::Grid => forum_grid(entry),
+            Self::Sdk => sdk(entry),
+            Self::Ss => simple_sudoku(entry),
+            Self::Sdx => rows(&tokens(entry, "0", 'u'), |row| row.join(" ")).join("\n"),
+            Self::OpenSudoku => open_sudoku(entry),
+            Self::Url => format!(
+                "https://sudokuexchange.com/play/?s={}",
+                with_zeros(&entry.givens)
+            ),
+        }
+    }
+}
+
+fn with_zeros(grid: &Grid) -> String {
+    grid.to_string().replace('.', "0")
+}
+
+fn rows(tokens: &[String], row: impl Fn(&[String]) -> String) -> Vec<String> {
+    tokens.chunks(9).map(row).collect()
+}
+
+fn given_tokens(entry: &Entry) -> Vec<String> {
+    entry.givens.to_string().chars().map(String::from).collect()
+}
+
+fn tokens(entry: &Entry, blank: &str, entered: char) -> Vec<String> {
+    let token = |cell: Cell| {
+        let notes = entry.notes[cell.index()];
+        match (entry.givens.get(cell), entry.entries.get(cell)) {
+            (Some(digit), _) => digit.to_string(),
+            (_, Some(digit)) => format!("{entered}{digit}"),
+            _ if notes.is_empty() => blank.into(),
+            _ => {
+                let digits: String = notes.iter().map(|digit| digit.to_string()).collect();
+                // A lone digit would be read as a given.
+                digits.repeat(if notes.len() == 1 { 2 } else { 1 })
+            }
+        }
+    };
+    Cell::all().map(token).collect()
+}
+
+fn in_bands(rows: &[String], rule: &str) -> String {
+    let bands: Vec<_> = rows.chunks(3).map(|band| band.join("\n")).collect();
+    bands.join(&format!("\n{rule}\n"))
+}
+
+fn forum_grid(entry: &Entry) -> String {
+    let tokens = tokens(entry, ".", '+');
+    let widths: [usize; 9] = array::from_fn(|column| {
+        let column = tokens.iter().skip(column).step_by(9);
+        column.map(String::len).max().unwrap_or(1)
+    });
+    let rows = rows(&tokens, |row| {
+        let padded = row.iter().zip(widths);
+        let padded: Vec<_> = padded
+            .map(|(cell, width)| format!("{cell:width$}"))
+            .collect();
+        let boxes: Vec<_> = padded.chunks(3).map(|cells| cells.join(" ")).collect();
+        format!("| {} |", boxes.join(" | "))
+    });
+    let rule = rows[0].chars().map(|it| if it == '|' { '+' } else { '-' });
+    let rule: String = rule.collect();
+    format!("{rule}\n{}\n{rule}", in_bands(&rows, &rule))
+}
+
+fn sdk(entry: &Entry) -> String {
+    let grid = rows(&given_tokens(entry), <[String]>::concat).join("\n");
+    match entry.name.as_deref().and_then(plain_name) {
+        Some(name) => format!("#D {name}\n{grid}"),
+        None => grid,
+    }
+}
+
+fn simple_sudoku(entry: &Entry) -> String {
+    let rows = rows(&given_tokens(entry), |row| {
+        let boxes: Vec<_> = row.chunks(3).map(<[String]>::concat).collect();
+        boxes.join("|")
+    });
+    in_bands(&rows, "-----------")
+}
+
+fn open_sudoku(entry: &Entry) -> String {
+    let data = if entry.has_progress() {
+        let digits = entry.digits();
+        let cells = Cell::all().map(|cell| {
+            let notes = entry.notes[cell.index()].iter();
+            let notes: String = notes.map(|digit| format!("{digit},")).collect();
+            let notes = if notes.is_empty() { "-" } else { &notes };
+            let value = digits.get(cell).map_or(0, Digit::get);
+            let editable = u8::from(entry.givens.get(cell).is_none());
+            format!("{value}|{notes}|{editable}|")
+        });
+        format!("version: 1&#10;{}", cells.collect::<String>())
+    } else {
+        with_zeros(&entry.givens)
+    };
+    let name = entry.name.as_deref().and_then(plain_name);
+    let note = name.map(|name| format!(" note=\"{}\"", escape(name)));
+    format!("    <game data=\"{data}\"{} />", note.unwrap_or_default())
+}
