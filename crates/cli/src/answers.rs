@@ -15,7 +15,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn fine(text: impl Display) -> Self {
+    pub fn fine(text: impl Display) -> Self {
         Self {
             text: text.to_string(),
             problem: None,
@@ -88,10 +88,6 @@ fn rating_line(puzzle: &Puzzle) -> String {
     };
     let level = rating.level().number();
     format!("{} {rating} {level} {technique}", puzzle.givens())
-}
-
-pub fn line(grid: Grid) -> Answer {
-    Answer::fine(grid)
 }
 
 fn verdict(error: PuzzleError) -> &'static str {

@@ -2,18 +2,21 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use shudu_engine::{Level, Symmetry, Technique};
+use shudu_formats::Format;
+use shudu_formats::pdf::{Language, MOST_SHEETS, Paper};
 
-/// Solve, count, rate, explain and generate Sudoku puzzles.
+/// Solve, count, rate, explain, generate, convert and print Sudoku puzzles.
 ///
-/// A puzzle is a line of 81 characters in row order, with . or 0 for a blank. Results go to
-/// standard output, one line per puzzle and in input order.
+/// Puzzles may be lines of 81 characters, grids, CSV, .sdk, .ss, .sdx, .opensudoku, JSON or links;
+/// the form is told from the content. Results go to standard output, in input order.
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 when all went well; 1 when solve, rate or explain met a puzzle \
-                  without exactly one solution; 2 for unreadable input or a wrong call."
+    after_help = "Exit status: 0 when all went well; 1 when solve, rate, explain or print met a \
+                  puzzle without exactly one solution; 2 for unreadable input or a wrong call."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -50,12 +53,56 @@ pub enum Command {
     },
     /// Print the puzzles in another format
     Convert {
-        /// The format to write
-        #[arg(long, value_name = "FORMAT")]
+        /// The format to write; grid, sdx and opensudoku keep entries and notes
+        #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::id))]
         to: Format,
         #[command(flatten)]
         input: Input,
     },
+    /// Make a PDF of the puzzles, or of new ones
+    Print(Print),
+}
+
+#[derive(Args)]
+pub struct Print {
+    /// The file to write
+    #[arg(short, long, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+
+    /// How many puzzles on a page
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<u8>()))]
+    pub per_page: u8,
+
+    /// Add pages of solutions
+    #[arg(long)]
+    pub answers: bool,
+
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    #[arg(value_parser = one_of(&[Paper::A4, Paper::Letter], paper_name))]
+    pub paper: Paper,
+
+    /// The language of the captions
+    #[arg(long, value_name = "L", default_value = "en")]
+    #[arg(value_parser = one_of(&Language::ALL, Language::code))]
+    pub lang: Language,
+
+    /// Print new puzzles of this level, from 1 to 6, and read none
+    #[arg(long, value_name = "N", value_parser = parse_level, conflicts_with = "files")]
+    pub level: Option<Level>,
+
+    /// How many new puzzles [default: one page]
+    #[arg(short = 'n', long, requires = "level", conflicts_with = "files")]
+    #[arg(value_parser = value_parser!(u64).range(1..=MOST_SHEETS as u64))]
+    pub count: Option<u64>,
+
+    /// The same seed gives the same puzzles as generate does [default: random]
+    #[arg(long, value_name = "S", requires = "level", conflicts_with = "files")]
+    pub seed: Option<u64>,
+
+    #[command(flatten)]
+    pub input: Input,
 }
 
 #[derive(Args)]
@@ -111,10 +158,24 @@ enum SymmetryName {
     Rotational,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
-    /// 81 characters, with . for a blank
-    Line,
+/// Offers each value under its name, so that help and completions list them.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |chosen| {
+        let value = values
+            .iter()
+            .find(|&&value| name(value).eq_ignore_ascii_case(&chosen));
+        value.copied().ok_or("not on offer")
+    })
+}
+
+fn paper_name(paper: Paper) -> &'static str {
+    match paper {
+        Paper::A4 => "a4",
+        Paper::Letter => "letter",
+    }
 }
 
 fn parse_technique(id: &str) -> Result<Technique, String> {

@@ -4,22 +4,24 @@ mod answers;
 mod args;
 mod batch;
 mod explain;
-mod line_format;
-mod lines;
+mod input;
 mod output;
+mod print;
 mod progress;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use shudu_engine::Grid;
 
-use args::{Cli, Command, Format};
+use answers::Answer;
+use args::{Cli, Command, Input};
 use output::{Output, Status};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let mut output = Output::new();
+    let mut output = Output::new(!matches!(cli.command, Command::Print(_)));
     // Zero asks rayon for a thread per core.
     let threads = cli.threads.map_or(0, usize::from);
     match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
@@ -43,24 +45,19 @@ fn main() -> ExitCode {
 
 /// Fails only when results cannot be written. Trouble with the input is reported along the way.
 fn run(command: Command, output: &mut Output) -> io::Result<()> {
+    let mut answer_givens = |input: Input, answer: &(dyn Fn(Grid) -> Answer + Sync)| {
+        batch::answer_all(&input.files, output, |entry| answer(entry.givens))
+    };
     match command {
-        Command::Solve(input) => batch::answer_all(&input.files, output, answers::solve),
-        Command::Rate(input) => batch::answer_all(&input.files, output, answers::rate),
-        Command::Explain { json, input } => {
-            let answer = if json {
-                answers::explain_as_json
-            } else {
-                answers::explain
-            };
-            batch::answer_all(&input.files, output, answer)
-        }
+        Command::Solve(input) => answer_givens(input, &answers::solve),
+        Command::Rate(input) => answer_givens(input, &answers::rate),
+        Command::Explain { json: true, input } => answer_givens(input, &answers::explain_as_json),
+        Command::Explain { json: false, input } => answer_givens(input, &answers::explain),
         Command::Count { limit, input } => {
-            batch::answer_all(&input.files, output, |grid| answers::count(grid, limit))
+            answer_givens(input, &|grid| answers::count(grid, limit))
         }
-        Command::Convert {
-            to: Format::Line,
-            input,
-        } => batch::answer_all(&input.files, output, answers::line),
+        Command::Convert { to, input } => batch::convert_all(&input.files, output, to),
         Command::Generate(request) => batch::generate_all(&request, output),
+        Command::Print(request) => print::print(&request, output),
     }
 }

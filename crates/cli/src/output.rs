@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
+use std::mem;
 use std::process::ExitCode;
 
 use crate::progress::Progress;
@@ -18,28 +19,33 @@ pub enum Status {
 
 pub struct Output {
     results: BufWriter<Stdout>,
-    written: u64,
-    progress: Progress,
+    /// What goes between two results.
+    pub gap: &'static str,
+    has_written: bool,
+    pub progress: Progress,
     status: Status,
 }
 
 impl Output {
-    pub fn new() -> Self {
+    pub fn new(has_results: bool) -> Self {
         Self {
             results: BufWriter::with_capacity(64 * 1024, io::stdout()),
-            written: 0,
-            progress: Progress::new(),
+            gap: "",
+            has_written: false,
+            progress: Progress::new(has_results),
             status: Status::Fine,
         }
     }
 
-    pub fn result(&mut self, line: impl Display) -> io::Result<()> {
-        self.written += 1;
-        writeln!(self.results, "{line}")
+    pub fn result(&mut self, text: &str) -> io::Result<()> {
+        if mem::replace(&mut self.has_written, true) {
+            self.results.write_all(self.gap.as_bytes())?;
+        }
+        self.results.write_all(text.as_bytes())?;
+        self.results.write_all(b"\n")
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.progress.show(self.written);
         self.results.flush()
     }
 
@@ -48,6 +54,10 @@ impl Output {
         self.progress.clear();
         // Unlike `eprintln!`, this does not panic when standard error is closed.
         let _ = io::stderr().write_all(format!("shudu-cli: {message}\n").as_bytes());
+    }
+
+    pub fn has_complained(&self) -> bool {
+        self.status != Status::Fine
     }
 
     pub fn finish(mut self) -> ExitCode {

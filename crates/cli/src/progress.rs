@@ -1,39 +1,49 @@
 //! A running count on standard error, for long jobs whose results go elsewhere.
 
 use std::io::{self, IsTerminal, Write};
+use std::mem;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Progress {
     is_wanted: bool,
-    last_shown: Instant,
-    shown_width: usize,
+    done: AtomicU64,
+    /// When the count was last shown, and how wide it was.
+    shown: Mutex<(Instant, usize)>,
 }
 
 impl Progress {
-    pub fn new() -> Self {
+    pub fn new(has_results: bool) -> Self {
+        // Results that scroll past on the terminal are their own progress report.
+        let results_scroll = has_results && io::stdout().is_terminal();
         Self {
-            // Results that scroll past on the terminal are their own progress report.
-            is_wanted: io::stderr().is_terminal() && !io::stdout().is_terminal(),
-            last_shown: Instant::now(),
-            shown_width: 0,
+            is_wanted: io::stderr().is_terminal() && !results_scroll,
+            done: AtomicU64::new(0),
+            shown: Mutex::new((Instant::now(), 0)),
         }
     }
 
-    pub fn show(&mut self, done: u64) {
-        if self.is_wanted && self.last_shown.elapsed() >= INTERVAL {
-            let text = format!("{done} puzzles");
-            let _ = write!(io::stderr(), "{text}\r");
-            self.shown_width = text.len();
-            self.last_shown = Instant::now();
+    /// Counts one puzzle. The workers call this, since a chunk of hard puzzles can take minutes.
+    pub fn tick(&self) {
+        if !self.is_wanted {
+            return;
+        }
+        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+        if let Ok(mut shown) = self.shown.try_lock()
+            && shown.0.elapsed() >= INTERVAL
+        {
+            let text = format!("{done} puzzles\r");
+            let _ = io::stderr().write_all(text.as_bytes());
+            *shown = (Instant::now(), text.len());
         }
     }
 
     pub fn clear(&mut self) {
-        if self.shown_width > 0 {
-            let _ = write!(io::stderr(), "{:1$}\r", "", self.shown_width);
-            self.shown_width = 0;
+        if let Ok((_, width @ 1..)) = self.shown.get_mut() {
+            let _ = write!(io::stderr(), "{:1$}\r", "", mem::take(width));
         }
     }
 }

@@ -65,6 +65,11 @@ fn a_wrong_call_exits_with_2_and_names_the_mistake() {
         ("solve --threads 0", "--threads"),
         ("count --limit 0", "--limit"),
         ("convert --to pdf", "line"),
+        ("print", "--output"),
+        ("print -o x.pdf --per-page 3", "1, 2, 4, 6"),
+        ("print -o x.pdf --lang fr", "zh, en, ja, es"),
+        ("print -o x.pdf -n 2", "--level"),
+        ("print -o x.pdf --level 1 x.txt", "cannot be used with"),
         ("generate", "--level"),
         ("generate --level 1 --minimal", "cannot be used with"),
         (

@@ -7,10 +7,10 @@ fn a_bad_line_is_invalid_in_its_place() {
     let mut input = [
         &UNIQUE[..80],
         &format!("{UNIQUE}1 3.4"),
-        &UNIQUE.replacen('.', "x", 1),
-        &UNIQUE.replacen('.', " ", 1),
+        &UNIQUE.replacen('.', "q", 1),
+        "4.00179E+80",
         &format!("{UNIQUE} {FOURTEEN}"),
-        &"1".repeat(1_000_000),
+        &"1".repeat(2_000_000),
         FOURTEEN,
         UNIQUE,
     ]
@@ -22,14 +22,14 @@ fn a_bad_line_is_invalid_in_its_place() {
     results.extend(["multiple", SOLUTION, "invalid"]);
     outcome.assert(2, &results);
     outcome.assert_causes(&[
-        ":1: wrong length: a puzzle has 81 characters, but this has 80",
-        ":2: wrong length: a puzzle has 81 characters, but this has 82",
-        ":3: character 2 is 'x'",
-        ":4: character 2 is ' '",
+        ":1: wrong length: a puzzle has 81 cells, but this has 80",
+        ":2: wrong length: a puzzle has 81 cells, but this has 82",
+        ":3: row 1, column 2 holds neither",
+        ":4: a spreadsheet rounded",
         ":5: the line holds more than one puzzle",
-        ":6: wrong length: the line is longer",
+        ":6: too long",
         ":7: the puzzle has more than one solution",
-        ":9: the line is not UTF-8 text",
+        ":9: no puzzle found",
     ]);
 }
 
@@ -64,7 +64,7 @@ fn characters_and_line_endings_may_straddle_two_reads() {
     // Five bytes a line, over more than five reads, puts a boundary at every offset.
     fs::write(&path, "\u{3000}\r\n".repeat(200_000) + "x").unwrap();
     let outcome = run(&["solve", path.to_str().unwrap()], "");
-    outcome.assert_causes(&["long.txt:200001: wrong length"]);
+    outcome.assert_causes(&["long.txt:200001: no puzzle found"]);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn files_are_read_in_order_past_unreadable_ones() {
     outcome.assert_causes(&[
         "missing.txt: ",
         "folder: ",
-        "good.txt:3: wrong length",
+        "good.txt:3: no puzzle found",
         "empty.txt: the file holds no puzzles",
     ]);
 }

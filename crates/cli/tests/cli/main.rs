@@ -1,9 +1,11 @@
 //! Runs the built program as a user would.
 
 mod commands;
+mod convert;
 mod explain;
 mod generate;
 mod input;
+mod print;
 mod streams;
 
 use std::io::Write;

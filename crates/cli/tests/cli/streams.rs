@@ -41,6 +41,6 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn a_closed_standard_error_costs_no_results() {
     let mut child = start(&["solve"]);
     drop(child.stderr.take());
-    writeln!(child.stdin.as_mut().unwrap(), "short\n{UNIQUE}").unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{}\n{UNIQUE}", &UNIQUE[1..]).unwrap();
     Outcome::of(child).assert(2, &["invalid", SOLUTION]);
 }

@@ -78,13 +78,13 @@ impl Scanner {
         self.end_section();
         match self.heading.take() {
             Some(heading) if heading.is_misplaced => self.reject(&heading),
-            Some(_) if self.last == Last::Nothing => {
+            Some(heading) if self.last == Last::Nothing => {
                 let cause = if self.has_variant_name {
                     Cause::Variant
                 } else {
                     Cause::NoPuzzle
                 };
-                self.found.push(Err(cause.into()));
+                self.found.push(Err(cause.at(heading.line)));
             }
             _ => {}
         }

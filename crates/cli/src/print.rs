@@ -1,0 +1,84 @@
+//! The `print` command.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use shudu_engine::{Puzzle, Symmetry, generate, rate};
+use shudu_formats::pdf::{self, MOST_SHEETS, Options, Sheet};
+use shudu_formats::{Cause, save};
+
+use crate::args::Print;
+use crate::batch::for_each_new;
+use crate::input::{self, Place};
+use crate::output::{Output, Status};
+
+pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
+    let mut sheets = Vec::new();
+    if let level @ Some(wanted) = request.level {
+        let count = request.count.unwrap_or(request.per_page.into());
+        let make = |seed| generate(wanted, Symmetry::default(), seed);
+        for_each_new(count, request.seed, output, make, |puzzle, _| {
+            sheets.push(Sheet { puzzle, level });
+            Ok(())
+        })?;
+    } else {
+        let puzzles = read_puzzles(&request.input.files, output).into_par_iter();
+        // Too many are refused below, and need not be rated first.
+        let is_printable = puzzles.len() <= MOST_SHEETS;
+        sheets.par_extend(puzzles.map(|puzzle| {
+            let level = is_printable.then(|| rate(&puzzle).level());
+            output.progress.tick();
+            Sheet { puzzle, level }
+        }));
+    }
+    let options = Options {
+        per_page: request.per_page,
+        paper: request.paper,
+        answers: request.answers,
+        language: request.lang,
+    };
+    let (status, cause) = match pdf::render(&sheets, &options) {
+        Ok(bytes) => match save(&request.output, &bytes) {
+            Ok(()) => return Ok(()),
+            Err(error) => (Status::Failed, error.to_string()),
+        },
+        // What was wrong with the puzzles has been said, and decides the status.
+        Err(error @ pdf::Error::NoSheets) if output.has_complained() => {
+            (Status::Fine, error.to_string())
+        }
+        Err(error) => (Status::Failed, error.to_string()),
+    };
+    let path = request.output.display();
+    output.complain(status, format_args!("{path}: not written: {cause}"));
+    Ok(())
+}
+
+/// Reports and leaves out the puzzles that cannot be printed.
+fn read_puzzles(files: &[PathBuf], output: &mut Output) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    let _ = input::for_each_batch(files, output, |file, batch, output| {
+        for found in batch {
+            match found
+                .clone()
+                .and_then(|entry| entry.puzzle())
+                .map_err(|error| error.cause)
+            {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(cause) => {
+                    let status = match cause {
+                        Cause::Puzzle(_) => Status::NotUnique,
+                        _ => Status::Failed,
+                    };
+                    output.complain(status, format_args!("{}: {cause}", Place::of(file, found)));
+                }
+            }
+            if puzzles.len() > MOST_SHEETS {
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    });
+    puzzles
+}

@@ -1,0 +1,80 @@
+use std::fs;
+
+use shudu_engine::{Puzzle, rate};
+use shudu_formats::pdf::{Language, Options, Paper, Sheet, render};
+
+use crate::{FOURTEEN, Outcome, UNIQUE, run};
+
+const OLD: &[u8] = b"an older file";
+
+/// The outcome, and what the file holds afterwards.
+fn print(options: &str, input: &str) -> (Outcome, Vec<u8>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    fs::write(&path, OLD).unwrap();
+    let mut call = vec!["print", "-o", path.to_str().unwrap()];
+    call.extend(options.split_whitespace());
+    (run(&call, input), fs::read(&path).unwrap())
+}
+
+#[test]
+fn the_options_and_the_rated_level_reach_the_sheet() {
+    let puzzle = Puzzle::new(UNIQUE.parse().unwrap()).unwrap();
+    let level = Some(rate(&puzzle).level());
+    let options = Options {
+        per_page: 4,
+        paper: Paper::Letter,
+        answers: true,
+        language: Language::Japanese,
+    };
+    let (outcome, bytes) = print("--per-page 4 --paper letter --answers --lang ja", UNIQUE);
+    outcome.assert(0, &[]);
+    assert!(bytes == render(&[Sheet { puzzle, level }], &options).unwrap());
+}
+
+#[test]
+fn a_fresh_batch_is_the_one_that_generate_gives() {
+    let lines = run(&["generate", "--level", "2", "--seed", "5", "-n", "4"], "").stdout;
+    let (_, expected) = print("--per-page 4", &lines);
+    assert!(expected.starts_with(b"%PDF"));
+    assert!(print("--per-page 4 --level 2 --seed 5 -n 4", "").1 == expected);
+    assert!(print("--per-page 4 --level 2 --seed 5", "").1 == expected);
+}
+
+#[test]
+fn a_bad_puzzle_is_left_out_and_decides_the_status() {
+    let (_, expected) = print("", UNIQUE);
+    for (bad, status, cause) in [
+        (FOURTEEN, 1, ":2: the puzzle has more"),
+        (&UNIQUE[1..], 2, ":2: wrong length"),
+    ] {
+        let (outcome, bytes) = print("", &format!("{UNIQUE}\n{bad}"));
+        outcome.assert(status, &[]);
+        outcome.assert_causes(&[cause]);
+        assert!(bytes == expected);
+    }
+}
+
+#[test]
+fn with_nothing_or_too_much_to_print_the_old_file_stays() {
+    let too_many = format!("{UNIQUE}\n").repeat(10_001);
+    for (input, status, cause) in [
+        ("", 2, "no puzzle"),
+        (FOURTEEN, 1, "no puzzle"),
+        (&too_many, 2, "too many"),
+    ] {
+        let (outcome, bytes) = print("", input);
+        outcome.assert(status, &[]);
+        assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
+        assert_eq!(bytes, OLD);
+    }
+}
+
+#[test]
+fn a_failed_write_names_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("absent/sheet.pdf");
+    let outcome = run(&["print", "-o", path.to_str().unwrap()], UNIQUE);
+    outcome.assert(2, &[]);
+    outcome.assert_causes(&["sheet.pdf: not written"]);
+}
