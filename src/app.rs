@@ -4,17 +4,20 @@ use std::cell::{Ref, RefCell};
 use std::error::Error;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use shudu_game::{Action, Date, Device, Effect, Language, Request, Session};
 use shudu_store::Store;
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use crate::callbacks;
 use crate::mailbox::Mailbox;
 use crate::present::Presenter;
-use crate::searches::Searches;
+use crate::searches::{Search, Searches};
 use crate::ui::AppWindow;
+use crate::{ChooseFile, FileChoice, FileWish, callbacks};
+
+/// How long a collection is rated between two showings of its progress.
+const RATING_SPELL: Duration = Duration::from_millis(250);
 
 /// What the app takes from the world outside, so that a test can supply its own.
 pub struct Host {
@@ -28,6 +31,8 @@ pub struct Host {
     pub data_folder: Option<PathBuf>,
     /// `None` on a desktop.
     pub device: Option<Device>,
+    /// `None` where there are no file dialogs.
+    pub choose_file: Option<ChooseFile>,
 }
 
 pub struct App {
@@ -39,6 +44,8 @@ pub struct App {
     mailbox: Mailbox,
     generator: Searches,
     coach: Searches,
+    rater: Searches,
+    files: Searches,
     store: Store,
     wake_timer: Timer,
 }
@@ -60,6 +67,8 @@ impl App {
             presenter: RefCell::new(Presenter::new(&window)),
             generator: Searches::new(mailbox.address()),
             coach: Searches::new(mailbox.address()),
+            rater: Searches::new(mailbox.address()),
+            files: Searches::new(mailbox.address()),
             mailbox,
             store,
             wake_timer: Timer::default(),
@@ -106,8 +115,8 @@ impl App {
     /// Blocks until all background work has ended and its results are applied.
     pub fn finish_background_work(&self) {
         loop {
-            self.generator.wait();
-            self.coach.wait();
+            let searches = [&self.generator, &self.coach, &self.rater, &self.files];
+            searches.into_iter().for_each(Searches::wait);
             self.store.flush();
             if !self.read_mail() {
                 return;
@@ -134,12 +143,36 @@ impl App {
         self.session.borrow()
     }
 
+    /// Reads or writes off the UI thread.
+    pub(crate) fn work(&self, work: impl Search) {
+        self.files.start(work);
+    }
+
+    pub(crate) fn fresh_seed(&self) -> u64 {
+        (self.host.borrow_mut().next_seed)()
+    }
+
+    pub(crate) fn choose_file(
+        &self,
+        wish: FileWish,
+        then: impl FnOnce(&Self, FileChoice) + 'static,
+    ) {
+        let (this, chooser) = (self.this.clone(), self.host.borrow().choose_file.clone());
+        let report = move |choice| {
+            this.upgrade()
+                .into_iter()
+                .for_each(|app| then(&app, choice))
+        };
+        if let Some(choose) = chooser {
+            choose(self.window.window(), wish, Box::new(report));
+        }
+    }
+
     fn perform(&self, effect: Effect) {
-        let mut host = self.host.borrow_mut();
         let window = self.window.window();
         match effect {
             Effect::Generate(request, order) => {
-                let seed = (host.next_seed)();
+                let seed = self.fresh_seed();
                 self.generator.start(move |cancelled| {
                     Some(Action::Generated(
                         request,
@@ -148,16 +181,22 @@ impl App {
                 });
             }
             Effect::Answer(request, question) => {
-                let seed = (host.next_seed)();
+                let seed = self.fresh_seed();
                 self.coach.start(move |cancelled| {
                     Some(Action::Answered(request, question.answer(seed, cancelled)?))
                 });
             }
             Effect::CancelAnswer => self.coach.cancel(),
+            Effect::Rate(batch) => self.rater.start(move |cancelled| {
+                let began = Instant::now();
+                let enough = || began.elapsed() > RATING_SPELL;
+                batch.rate(&enough, cancelled).map(Action::Rated)
+            }),
+            Effect::CancelRating => self.rater.cancel(),
+            Effect::CancelWork => self.files.cancel(),
             Effect::Store(request) => self.store.send(request),
-            Effect::ToggleFullscreen if host.device.is_some() => {}
             Effect::ToggleFullscreen => window.set_fullscreen(!window.is_fullscreen()),
-            Effect::Quit => (host.quit)(),
+            Effect::Quit => (self.host.borrow().quit)(),
         }
     }
 

@@ -12,8 +12,8 @@ use crate::platform;
 #[derive(Debug, Parser)]
 #[command(name = "shudu", version, about)]
 pub(crate) struct Args {
-    /// A puzzle to play: 81 characters in row order, with `.` or `0` for a blank
-    #[arg(conflicts_with_all = ["level", "seed"])]
+    /// A file of puzzles, or one puzzle: 81 characters in row order, with `.` or `0` for a blank
+    #[arg(value_name = "FILE | PUZZLE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["level", "seed"])]
     pub(crate) puzzle: Option<OsString>,
 
     /// Start a new puzzle of this level

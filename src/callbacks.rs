@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use shudu_engine::{Cell, Digit, Level, Technique};
 use shudu_game::{
-    Action, Colour, Consult, Date, Dialog, Flag, GameId, Input, Language, Offer, Setting, Theme,
+    Action, CollectionId, Colour, Consult, Date, Dialog, Flag, GameId, Input, Language, Offer,
+    Setting, Theme,
 };
 use slint::ComponentHandle;
 
 use crate::ui::{self, Actions, Command, DialogKind, Gesture, ThemeChoice};
-use crate::{App, keys};
+use crate::{App, exchange, keys};
 
 pub(crate) fn connect(app: &Rc<App>) {
     let actions = app.window().global::<Actions>();
@@ -69,6 +70,17 @@ pub(crate) fn connect(app: &Rc<App>) {
     on!(on_show_mistake, |_, index| small(index)
         .map(Consult::Mistake)
         .map(Action::Consult));
+    on!(on_open_collection, |app, index| collection(app, index)
+        .map(Action::OpenCollection));
+    on!(on_delete_collection, |app, index| collection(app, index)
+        .map(Action::DeleteCollection));
+    on!(on_play_shelved, |_, index| small(index)
+        .map(Action::PlayShelved));
+    on!(on_leaf, |_, puzzles| small(puzzles).map(Action::Leaf));
+    on!(on_errand, |app, errand| {
+        exchange::run(app, errand);
+        None
+    });
     on!(on_pad_shown, |_, shown| Some(Action::PadShown(shown)));
 
     let this = weak.clone();
@@ -94,6 +106,9 @@ fn action_for(command: Command) -> Action {
         Command::Hint => Action::Input(Input::Hint),
         Command::FindMistake => Action::Consult(Consult::FirstMistake),
         Command::CloseCoach => Action::Accept(Offer::Close),
+        Command::OpenEditor => Action::OpenEditor,
+        Command::ClearDraft => Action::ClearDraft,
+        Command::ToggleRating => Action::ToggleRating,
         Command::Dismiss => Action::Dismiss,
         Command::ToggleFullscreen => Action::ToggleFullscreen,
         Command::FillNotes => Action::FillNotes,
@@ -118,6 +133,9 @@ fn dialog(kind: DialogKind) -> Option<Dialog> {
         DialogKind::Statistics => Dialog::Statistics,
         DialogKind::Techniques => Dialog::Techniques,
         DialogKind::Review => Dialog::Review,
+        DialogKind::OwnPuzzles => Dialog::OwnPuzzles,
+        DialogKind::Export => Dialog::Export,
+        DialogKind::Print => Dialog::Print,
         DialogKind::Settings => Dialog::Settings,
         DialogKind::Keys => Dialog::Keys,
         DialogKind::About => Dialog::About,
@@ -160,6 +178,16 @@ fn listed_game(app: &App, index: i32) -> Option<GameId> {
     let session = app.session();
     let games = &session.library().unfinished.as_ref()?.games;
     Some(games.get(usize::try_from(index).ok()?)?.id)
+}
+
+fn collection(app: &App, index: i32) -> Option<CollectionId> {
+    Some(
+        app.session()
+            .collections()
+            .all
+            .get(small::<usize>(index)?)?
+            .id,
+    )
 }
 
 fn offer(app: &App, index: i32) -> Option<Offer> {

@@ -5,8 +5,8 @@ use shudu_game::{Action, Consult, Dialog, Direction, Input};
 use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent};
 
-use crate::App;
-use crate::ui::Keystroke;
+use crate::ui::{Errand, Keystroke};
+use crate::{App, exchange};
 
 /// Acts on a key and returns whether it meant something.
 pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
@@ -27,6 +27,12 @@ pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
         move_focus(app, direction);
         return true;
     }
+    let on_desktop = !app.session().is_on_device();
+    if let Some(errand) = errand_key(key).filter(|_| stroke.control && on_desktop && !stroke.repeat)
+    {
+        exchange::run(app, errand);
+        return true;
+    }
     let on_board = || {
         if in_dialog {
             None
@@ -34,7 +40,7 @@ pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
             board_key(key, stroke)
         }
     };
-    let Some(action) = window_key(key, stroke).or_else(on_board) else {
+    let Some(action) = window_key(key, stroke, on_desktop).or_else(on_board) else {
         return false;
     };
     if !stroke.repeat || repeats(&action) {
@@ -43,16 +49,28 @@ pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
     true
 }
 
+/// With Ctrl.
+fn errand_key(key: char) -> Option<Errand> {
+    Some(match key {
+        'o' => Errand::Open,
+        'v' => Errand::Paste,
+        'c' => Errand::Copy,
+        _ => return None,
+    })
+}
+
 /// Keys that also work while a dialog is open.
-fn window_key(key: char, stroke: &Keystroke) -> Option<Action> {
+fn window_key(key: char, stroke: &Keystroke, on_desktop: bool) -> Option<Action> {
     Some(match key {
         'n' if stroke.control => Action::Open(Dialog::NewGame),
+        's' if stroke.control && on_desktop => Action::Open(Dialog::Export),
+        'p' if stroke.control && on_desktop => Action::Open(Dialog::Print),
         'q' if stroke.control => Action::Quit,
         _ if is(key, Key::Escape) => Action::Dismiss,
         _ if is(key, Key::PageUp) => Action::TurnPage { forward: false },
         _ if is(key, Key::PageDown) => Action::TurnPage { forward: true },
         _ if is(key, Key::F1) => Action::Open(Dialog::Keys),
-        _ if is(key, Key::F11) => Action::ToggleFullscreen,
+        _ if is(key, Key::F11) && on_desktop => Action::ToggleFullscreen,
         _ => return None,
     })
 }
@@ -71,6 +89,7 @@ fn board_key(key: char, stroke: &Keystroke) -> Option<Action> {
         _ if control => return None,
         ('f', _) => return Some(Action::FillNotes),
         ('m', _) => return Some(Action::Open(Dialog::Menu)),
+        ('o', _) => return Some(Action::Open(Dialog::OwnPuzzles)),
         ('t', _) => return Some(Action::Open(Dialog::Techniques)),
         ('g', _) => return Some(Action::Consult(Consult::FirstMistake)),
         ('h', _) => Input::Hint,
@@ -82,7 +101,8 @@ fn board_key(key: char, stroke: &Keystroke) -> Option<Action> {
         ('r', _) => Input::Read(HouseKind::Row),
         ('c', _) => Input::Read(HouseKind::Column),
         ('b', _) => Input::Read(HouseKind::Box),
-        _ if key == '0' || is(key, Key::Delete) || is(key, Key::Backspace) => Input::Clear,
+        ('0' | '.', _) => Input::Blank,
+        _ if is(key, Key::Delete) || is(key, Key::Backspace) => Input::Clear,
         _ if shift => Input::Stretch(arrow(key).or(wasd(key))?),
         _ => Input::Move(arrow(key).or(wasd(key))?),
     }))

@@ -8,12 +8,12 @@ use std::time::Instant;
 
 use clap::Parser;
 use etcetera::BaseStrategy;
-use shudu_engine::{Level, Puzzle};
-use shudu_game::{Action, Dialog, Game, Language, LineError};
+use shudu_engine::Level;
+use shudu_game::{Action, Language};
 use slint::ComponentHandle;
 
 use crate::args::Args;
-use crate::{App, Host, platform};
+use crate::{App, Host, exchange, platform};
 
 pub fn launch() -> ExitCode {
     let args = Args::try_parse().unwrap_or_else(|error| {
@@ -37,11 +37,8 @@ pub fn launch() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<(), Box<dyn Error>> {
-    // Before the display is tried, so that a terminal hears of a bad line in any case.
-    let line = args.puzzle.map(|line| read_line(&line.to_string_lossy()));
-    if let Some(Err(error)) = &line {
-        report(error);
-    }
+    // Before the display is tried, so that a terminal hears of a bad puzzle in any case.
+    let opened = args.puzzle.as_deref().map(exchange::read_argument);
 
     let display = platform::connect(&args.platform)?;
     let started = Instant::now();
@@ -57,21 +54,20 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
         system_language: Language::for_locale(sys_locale::get_locale().as_deref()),
         data_folder: args.data_dir.or_else(platform_data_folder),
         device: args.platform.device(),
+        choose_file: platform::file_chooser(),
     })?;
     display.attach(&app);
     #[cfg(unix)]
     crate::signals::quit_on_request(app.address())?;
 
     let new_level = args.level.or(args.seed.map(|_| Level::EASY));
-    app.start(match (line, new_level) {
-        (Some(Ok(game)), _) => Action::Play(Box::new(game)),
-        (Some(Err(error)), _) => {
-            app.dispatch(Action::Open(Dialog::BadLine(error)));
-            Action::ResumeLast
+    match opened {
+        Some(import @ Action::Import(_)) => app.start(import),
+        other => {
+            app.start(new_level.map_or(Action::ResumeLast, Action::NewPuzzle));
+            other.into_iter().for_each(|action| app.dispatch(action));
         }
-        (None, Some(level)) => Action::NewPuzzle(level),
-        (None, None) => Action::ResumeLast,
-    });
+    }
     if let Some(language) = args.lang {
         app.dispatch(Action::Speak(language));
     }
@@ -83,10 +79,6 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
 fn platform_data_folder() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.data_dir().join("shudu"))
-}
-
-fn read_line(line: &str) -> Result<Game, LineError> {
-    Ok(Game::new(Puzzle::new(line.parse()?)?))
 }
 
 /// Unlike `eprintln!`, survives a closed standard error.

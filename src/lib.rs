@@ -18,6 +18,7 @@ mod callbacks;
 mod desktop;
 #[cfg(feature = "device")]
 mod device;
+mod exchange;
 #[cfg(target_os = "linux")]
 mod fontless;
 mod key_places;
@@ -42,4 +43,5 @@ pub mod ui {
 pub use app::{App, Host};
 #[cfg(feature = "desktop")]
 pub use desktop::opening_size;
+pub use exchange::{ChooseFile, FileChoice, FileWish};
 pub use launch::launch;

@@ -9,6 +9,14 @@ use shudu_game::Action;
 
 use crate::mailbox::Address;
 
+/// Work that is given a way to ask whether it has been cancelled.
+pub(crate) trait Search:
+    FnOnce(&dyn Fn() -> bool) -> Option<Action> + Clone + Send + 'static
+{
+}
+
+impl<S: FnOnce(&dyn Fn() -> bool) -> Option<Action> + Clone + Send + 'static> Search for S {}
+
 pub(crate) struct Searches {
     results: Address,
     latest_cancelled: RefCell<Arc<AtomicBool>>,
@@ -24,16 +32,13 @@ impl Searches {
         }
     }
 
-    /// `search` is given a way to ask whether it has been cancelled.
-    pub(crate) fn start<S>(&self, search: S)
-    where
-        S: FnOnce(&dyn Fn() -> bool) -> Option<Action> + Clone + Send + 'static,
-    {
+    pub(crate) fn start(&self, search: impl Search) {
         self.cancel();
         let cancelled = self.latest_cancelled.borrow().clone();
         let results = self.results.clone();
         let work = move || {
-            if let Some(action) = search(&|| cancelled.load(Ordering::Relaxed)) {
+            let is_cancelled = || cancelled.load(Ordering::Relaxed);
+            if let Some(action) = search(&is_cancelled).filter(|_| !is_cancelled()) {
                 results.post(action);
             }
         };

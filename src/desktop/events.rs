@@ -69,6 +69,11 @@ impl CustomApplicationHandler for Events {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(focused) => self.lost_focus = !focused,
             WindowEvent::Occluded(occluded) => self.occluded = *occluded,
+            WindowEvent::DroppedFile(path) => {
+                if let Some(app) = self.app() {
+                    crate::exchange::open(&app, path.clone());
+                }
+            }
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic: false,

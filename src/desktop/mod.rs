@@ -2,6 +2,7 @@
 
 mod display;
 mod events;
+mod file_dialog;
 mod keyboard;
 mod options;
 mod screen;
@@ -14,6 +15,7 @@ use slint::{BackendSelector, ComponentHandle};
 use crate::App;
 use display::DisplayError;
 use events::Events;
+pub(crate) use file_dialog::file_chooser;
 pub(crate) use options::Options;
 pub use screen::opening_size;
 
@@ -38,6 +40,8 @@ pub(crate) fn connect(options: &Options) -> Result<Desktop, DisplayError> {
     #[cfg(not(target_os = "linux"))]
     let selected = backend.select();
     selected.map_err(display::unreachable)?;
+    // A desktop finds the icon and the launcher by this name. It is of no use elsewhere.
+    let _ = slint::set_xdg_app_id("shudu");
     Ok(desktop)
 }
 

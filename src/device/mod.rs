@@ -17,7 +17,7 @@ use std::thread;
 
 use slint::BackendSelector;
 
-use crate::App;
+use crate::{App, ChooseFile};
 use display::DisplayError;
 pub(crate) use display::with_advice;
 pub(crate) use options::Options;
@@ -38,6 +38,10 @@ pub(crate) fn connect(options: &Options) -> Result<Screen, DisplayError> {
         .spawn(move || input::run(rotation))
         .map_err(DisplayError::Start)?;
     Ok(Screen)
+}
+
+pub(crate) fn file_chooser() -> Option<ChooseFile> {
+    None
 }
 
 impl Screen {

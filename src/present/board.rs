@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use shudu_engine::{Cell, Digit};
 use shudu_game::{
-    Border, CellView, DigitView, Emphasis, Game, Origin, Popup, Role, Session, thick_borders,
+    Border, CellView, DigitView, Emphasis, Origin, Popup, Role, Session, thick_borders,
 };
 use slint::{Model, VecModel};
 
@@ -70,7 +70,7 @@ impl Board {
         ui.set_level(level_number(game.level()));
         ui.set_daily(date_data(game.daily()));
         ui.set_seconds(seconds(game.elapsed()));
-        ui.set_paused(session.shown_game().is_some_and(Game::is_paused));
+        ui.set_paused(game.is_paused() && session.is_own_game_shown());
         ui.set_solved(game.is_solved());
         ui.set_won(game.is_won());
         ui.set_helped(game.was_helped());
@@ -112,6 +112,7 @@ fn cell_data((cell, view): &(Cell, CellView)) -> ui::CellData {
         spoken_marks: spoken(&|role| matches!(role, Some(Role::Struck | Role::Placed))),
         emphasis: match view.emphasis {
             Emphasis::None => ui::Emphasis::None,
+            Emphasis::Ambiguous => ui::Emphasis::Ambiguous,
             Emphasis::Area => ui::Emphasis::Area,
             Emphasis::Pattern => ui::Emphasis::Pattern,
         },

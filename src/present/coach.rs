@@ -1,5 +1,5 @@
 use shudu_engine::{Candidate, Cell, Technique};
-use shudu_game::{CoachView, Language, MistakeKind, Offer, Remark, Session, Title};
+use shudu_game::{CoachView, Judgement, Language, MistakeKind, Offer, Remark, Session, Title};
 use slint::ComponentHandle;
 
 use super::{arrows, int, model, refresh, seconds, sentences};
@@ -18,7 +18,6 @@ impl Panel {
         let ui = window.global::<ui::Coach>();
         ui.set_thinking(session.is_coach_thinking());
         ui.set_own_board(session.is_own_game_shown());
-        ui.set_takes_marks(session.marks().is_some());
         if !(refresh(&mut self.view, &session.coach_view())
             | refresh(&mut self.language, &session.settings().language()))
         {
@@ -27,10 +26,12 @@ impl Panel {
         ui.set_turn(ui.get_turn().wrapping_add(1));
         ui.set_shown(self.view.is_some());
         let Some(view) = &self.view else {
+            ui.set_title(TitleKind::Hint);
             return ui.set_arrows("".into());
         };
         let (title, technique, step) = match view.title {
             Title::Hint => (TitleKind::Hint, None, 0),
+            Title::Editor => (TitleKind::Editor, None, 0),
             Title::Mistake => (TitleKind::Mistake, None, 0),
             Title::Technique(technique) => (TitleKind::Technique, Some(technique), 0),
             Title::Step(step, technique) => (TitleKind::Step, technique, step),
@@ -60,6 +61,10 @@ fn remark_data(remark: Remark) -> RemarkData {
         kind,
         ..RemarkData::default()
     };
+    let counted = |kind, count: usize| RemarkData {
+        number: int(count),
+        ..plain(kind)
+    };
     let about = |kind, candidate: Candidate| RemarkData {
         place: place_data(candidate.cell()),
         digit: candidate.digit().get().into(),
@@ -67,10 +72,7 @@ fn remark_data(remark: Remark) -> RemarkData {
     };
     match remark {
         Remark::BeyondLadder => plain(RemarkKind::BeyondLadder),
-        Remark::WrongEntries(count) => RemarkData {
-            number: int(count),
-            ..plain(RemarkKind::WrongEntries)
-        },
+        Remark::WrongEntries(count) => counted(RemarkKind::WrongEntries, count),
         Remark::LostNote => plain(RemarkKind::LostNote),
         Remark::Faultless => plain(RemarkKind::Faultless),
         Remark::WrongMove {
@@ -98,6 +100,19 @@ fn remark_data(remark: Remark) -> RemarkData {
         Remark::MarksIncomplete => plain(RemarkKind::MarksIncomplete),
         Remark::MarkWrong(mark) => about(RemarkKind::MarkWrong, mark),
         Remark::MarksRight => plain(RemarkKind::MarksRight),
+        Remark::Judged(Judgement::Blank) => plain(RemarkKind::BlankDraft),
+        Remark::Judged(Judgement::Clash) => plain(RemarkKind::ClashingGivens),
+        Remark::Judged(Judgement::NoSolution) => plain(RemarkKind::NoSolution),
+        Remark::Judged(Judgement::TooFewGivens(givens)) => {
+            counted(RemarkKind::TooFewGivens, givens)
+        }
+        Remark::Judged(Judgement::Several(open)) => {
+            counted(RemarkKind::SeveralSolutions, open.len())
+        }
+        Remark::Judged(Judgement::One(rating)) => RemarkData {
+            rating: rating.to_string().into(),
+            ..counted(RemarkKind::OneSolution, rating.level().number().into())
+        },
         Remark::Stall(stall) => RemarkData {
             seconds: seconds(stall.start),
             number: seconds(stall.length),
@@ -125,6 +140,8 @@ fn offer_kind(offer: Offer) -> OfferKind {
         Offer::ShowAnswer => OfferKind::ShowAnswer,
         Offer::NextExercise => OfferKind::NextExercise,
         Offer::Learn => OfferKind::Learn,
+        Offer::Play => OfferKind::Play,
+        Offer::Solve => OfferKind::Solve,
         Offer::Close => OfferKind::Close,
     }
 }

@@ -1,9 +1,10 @@
-use shudu_engine::{HouseKind, ParseGridError, PuzzleError};
-use shudu_game::{DeviceFault, Dialog, LineError, Verdict};
+use shudu_engine::{HouseKind, PuzzleError};
+use shudu_game::{DeviceFault, Dialog, Reason, Refusal, Verdict};
 use slint::ComponentHandle;
 
 use super::int;
-use crate::ui::{self, AppWindow, DialogKind, LineErrorKind, VerdictKind};
+use super::names::legible;
+use crate::ui::{self, AppWindow, DialogKind, VerdictKind};
 
 pub(super) fn show(dialog: Option<&Dialog>, window: &AppWindow) {
     let game = window.global::<ui::Game>();
@@ -13,9 +14,9 @@ pub(super) fn show(dialog: Option<&Dialog>, window: &AppWindow) {
             game.set_verdict(verdict_data(*verdict));
             DialogKind::Verdict
         }
-        Some(Dialog::BadLine(error)) => {
-            game.set_line_error(line_error_data(error));
-            DialogKind::BadLine
+        Some(Dialog::Refused(refusal)) => {
+            (window.global::<ui::Collections>()).set_refusal(refusal_data(refusal, window));
+            DialogKind::Refused
         }
         Some(Dialog::SetAside(file)) => {
             window
@@ -42,6 +43,11 @@ pub(super) fn show(dialog: Option<&Dialog>, window: &AppWindow) {
         Some(Dialog::Daily) => DialogKind::Daily,
         Some(Dialog::Unfinished) => DialogKind::Unfinished,
         Some(Dialog::Statistics) => DialogKind::Statistics,
+        Some(Dialog::OwnPuzzles) => DialogKind::OwnPuzzles,
+        Some(Dialog::Collection) => DialogKind::Collection,
+        Some(Dialog::Export) => DialogKind::Export,
+        Some(Dialog::Print) => DialogKind::Print,
+        Some(Dialog::Busy) => DialogKind::Busy,
         Some(Dialog::Techniques) => DialogKind::Techniques,
         Some(Dialog::Review) => DialogKind::Review,
         Some(Dialog::Settings) => DialogKind::Settings,
@@ -64,27 +70,25 @@ fn verdict_data(verdict: Verdict) -> ui::VerdictData {
     }
 }
 
-fn line_error_data(error: &LineError) -> ui::LineErrorData {
-    use LineError::{Unplayable, Unreadable};
-    let (kind, number, digit) = match *error {
-        Unreadable(ParseGridError::WrongLength { found }) => (LineErrorKind::WrongLength, found, 0),
-        Unreadable(ParseGridError::BadCharacter { position, .. }) => {
-            (LineErrorKind::BadCharacter, position, 0)
-        }
-        Unplayable(PuzzleError::Clash { digit, house }) => {
-            let kind = match house.kind() {
-                HouseKind::Row => LineErrorKind::RowClash,
-                HouseKind::Column => LineErrorKind::ColumnClash,
-                _ => LineErrorKind::BoxClash,
+pub(super) fn refusal_data(refusal: &Refusal, window: &AppWindow) -> ui::RefusalData {
+    let (reason, [a, b]) = match refusal.reason {
+        Reason::Unplayable(PuzzleError::Clash { digit, house }) => {
+            let reason = match house.kind() {
+                HouseKind::Row => "row-clash",
+                HouseKind::Column => "column-clash",
+                _ => "box-clash",
             };
-            (kind, house.number() + 1, digit.get())
+            (reason, [digit.get().into(), house.number() + 1])
         }
-        Unplayable(PuzzleError::NoSolution) => (LineErrorKind::NoSolution, 0, 0),
-        Unplayable(PuzzleError::MultipleSolutions) => (LineErrorKind::MultipleSolutions, 0, 0),
+        Reason::Unplayable(PuzzleError::NoSolution) => ("no-solution", [0, 0]),
+        Reason::Unplayable(PuzzleError::MultipleSolutions) => ("several-solutions", [0, 0]),
+        Reason::Other(reason, numbers) => (reason, numbers),
     };
-    ui::LineErrorData {
-        kind,
-        number: int(number),
-        digit: digit.into(),
+    ui::RefusalData {
+        file: legible(&refusal.file, window),
+        line: refusal.line.map_or(0, int),
+        reason: reason.into(),
+        a: int(a),
+        b: int(b),
     }
 }

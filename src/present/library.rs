@@ -3,7 +3,8 @@ use std::collections::BTreeSet;
 use jiff::ToSpan;
 use shudu_engine::Level;
 use shudu_game::{
-    Calendar, Date, DayState, LevelStatistics, Listing, SaveFailure, Session, Tally, UnfinishedPage,
+    Calendar, Date, LevelStatistics, Listing, PlayState, SaveFailure, Session, Tally,
+    UnfinishedPage,
 };
 use slint::{ComponentHandle, ModelRc};
 
@@ -121,8 +122,8 @@ fn days(calendar: &Calendar, today: Date) -> ModelRc<ui::DayData> {
                 date: date_data(Some(date)),
                 week: place / 7,
                 weekday: place % 7,
-                started: calendar.days.contains(&(date, DayState::Started)),
-                won: calendar.days.contains(&(date, DayState::Won)),
+                started: calendar.days.contains(&(date, PlayState::Started)),
+                won: calendar.days.contains(&(date, PlayState::Won)),
                 today: date == today,
                 future: date > today,
             }),

@@ -3,9 +3,11 @@
 mod arrows;
 mod board;
 mod coach;
+mod collections;
 mod dialog;
 mod learning;
 mod library;
+mod names;
 mod preferences;
 mod sentences;
 mod speech;
@@ -22,6 +24,7 @@ use crate::ui::{self, AppWindow};
 pub(crate) struct Presenter {
     board: board::Board,
     coach: coach::Panel,
+    collections: collections::Lists,
     learning: learning::Lists,
     library: library::Lists,
     preferences: preferences::Preferences,
@@ -35,6 +38,7 @@ impl Presenter {
         Self {
             board: board::Board::new(&game),
             coach: coach::Panel::default(),
+            collections: collections::Lists::default(),
             learning: learning::Lists::new(&window.global()),
             library: library::Lists::default(),
             preferences: preferences::Preferences::default(),
@@ -48,6 +52,7 @@ impl Presenter {
         self.preferences.show(session.settings(), window);
         self.board.show(session, &window.global());
         self.coach.show(session, window);
+        self.collections.show(session, window);
         self.learning.show(session, window);
         self.library.show(session, window);
         dialog::show(session.dialog(), window);

@@ -6,7 +6,7 @@ use super::{int, spoken_list};
 use crate::ui::{self, AppWindow, SpeechKind};
 
 pub(super) fn show(session: &Session, window: &AppWindow) {
-    let (Some(announcement), Some(game)) = (session.announcement(), session.shown_game()) else {
+    let (Some(announcement), Some(grid)) = (session.announcement(), session.shown_grid()) else {
         return;
     };
     let (speech, words) = (window.global::<ui::Speech>(), window.global::<ui::Words>());
@@ -30,6 +30,8 @@ pub(super) fn show(session: &Session, window: &AppWindow) {
         Announcement::Marked { digit, added: true } => (SpeechKind::Marked, digit.get().into()),
         Announcement::Marked { digit, .. } => (SpeechKind::Unmarked, digit.get().into()),
         Announcement::HintApplied => (SpeechKind::HintApplied, 0),
+        Announcement::Copied => (SpeechKind::Copied, 0),
+        Announcement::FileSaved => (SpeechKind::FileSaved, 0),
         Announcement::Mended => (SpeechKind::Mended, 0),
         Announcement::Cleared => (SpeechKind::Cleared, 0),
         Announcement::Painted(colour) => (
@@ -57,7 +59,7 @@ pub(super) fn show(session: &Session, window: &AppWindow) {
         Announcement::Opened(Popup::Digits) => (SpeechKind::DigitsOpened, 0),
         Announcement::Opened(Popup::Colours) => (SpeechKind::ColoursOpened, 0),
         Announcement::House(house) => {
-            let digits = || house.cells().into_iter().map(|cell| game.grid().get(cell));
+            let digits = || house.cells().into_iter().map(|cell| grid.get(cell));
             let missing = !digits().flatten().collect::<DigitSet>();
             let spoken = digits()
                 .map(|digit| digit.map_or(words.get_empty(), |digit| digit.to_shared_string()));
@@ -76,7 +78,7 @@ pub(super) fn show(session: &Session, window: &AppWindow) {
         Announcement::NoEmptyCell => (SpeechKind::NoEmptyCell, 0),
         Announcement::Paused(true) => (SpeechKind::Paused, 0),
         Announcement::Paused(false) => (SpeechKind::Resumed, 0),
-        Announcement::GameReady => (SpeechKind::GameReady, int((!game.grid().filled()).len())),
+        Announcement::GameReady => (SpeechKind::GameReady, int((!grid.filled()).len())),
     };
     speech.set_kind(kind);
     speech.set_number(number);

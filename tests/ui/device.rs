@@ -59,7 +59,16 @@ fn a_device_offers_nothing_that_needs_a_desktop() {
         player.resize(600, 1600);
         player.click("menu");
         assert_eq!(player.sees("menu-fullscreen"), offered);
-        player.click("menu-settings");
+        assert_eq!(player.sees("menu-export"), offered);
+        player.click("menu-own-puzzles");
+        assert_eq!(
+            [player.sees("open-file"), player.sees("paste")],
+            [offered; 2]
+        );
+        player.press_with(&[Key::Control], "p");
+        assert_eq!(player.sees("print"), offered);
+        player.press(Key::Escape);
+        player.menu(&["menu-settings"]);
         assert_eq!(player.sees("theme-system"), offered);
         player.press(Key::F1);
         let mut labels = player.elements().map(|element| element.label());

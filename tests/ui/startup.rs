@@ -46,8 +46,12 @@ fn a_bad_line_is_named() {
         (&PUZZLE[1..], "wrong length"),
         (&PUZZLE.replacen("40", "44", 1), "row 1 has more than one 4"),
         (&PUZZLE.replacen("40", "46", 1), "no solution"),
-        (&PUZZLE.replacen("40", "4数", 1), "character 2"),
+        (&PUZZLE.replacen("40", "4数", 1), "row 1, column 2"),
         (fourteen_solutions, "more than one solution"),
+        (
+            "gone/2026.sdk",
+            "gone/2026.sdk: cannot be read: no such file",
+        ),
     ] {
         let (_, message) = run(&[line], None);
         assert!(message.contains(cause), "{message}");

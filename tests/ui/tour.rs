@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use shudu_engine::{Level, PuzzleError};
+use shudu::ui::{CollectionData, Collections};
+use shudu_engine::Level;
 use shudu_game::{
-    Action, DeviceFault, Dialog, LevelStatistics, LineError, Report, SaveFailure, Tally, Win,
+    Action, DeviceFault, Dialog, LevelStatistics, Reason, Refusal, Report, SaveFailure, Tally, Win,
 };
+use slint::ComponentHandle;
 use slint::platform::Key;
 
-use crate::driver::{Hand, Player};
+use crate::driver::{Hand, PUZZLE, Player};
 
 /// Calls `visit` with the name of each view while it is on screen.
 pub fn tour(player: &Player, mut visit: impl FnMut(&str)) {
@@ -16,6 +18,7 @@ pub fn tour(player: &Player, mut visit: impl FnMut(&str)) {
     verdicts(player, &mut visit);
     menu(player, &mut visit);
     coach(player, &mut visit);
+    exchange(player, &mut visit);
     troubles(player, &mut visit);
 }
 
@@ -150,6 +153,31 @@ fn menu(player: &Player, visit: &mut impl FnMut(&str)) {
     player.press(Key::Escape);
 }
 
+fn exchange(player: &Player, visit: &mut impl FnMut(&str)) {
+    let lines = format!("{PUZZLE}\n").repeat(150) + &PUZZLE[1..];
+    player.open_file("Sunday paper.txt", lines);
+    let lists = player.app.window().global::<Collections>();
+    lists.set_open(CollectionData {
+        size: 100_000,
+        rated: 37_000,
+        ..lists.get_open()
+    });
+    visit("collection");
+    player.press(Key::Escape);
+    player.press("o");
+    visit("own-puzzles");
+    player.click("open-editor");
+    PUZZLE[..70].chars().for_each(|digit| player.press(digit));
+    visit("editor");
+    player.press(Key::Escape);
+    player.menu(&["menu-export", "content-position"]);
+    visit("export");
+    player.click("open-print");
+    player.click("print-level-3");
+    visit("print");
+    player.press(Key::Escape);
+}
+
 fn years_of_play() -> LevelStatistics {
     let tally = |won, best, median| Tally {
         won,
@@ -169,7 +197,11 @@ fn years_of_play() -> LevelStatistics {
 }
 
 fn troubles(player: &Player, visit: &mut impl FnMut(&str)) {
-    let bad_line = Dialog::BadLine(LineError::Unplayable(PuzzleError::MultipleSolutions));
+    let refusal = Dialog::Refused(Refusal {
+        file: "puzzles.csv".into(),
+        line: Some(2),
+        reason: Reason::Other("spreadsheet-number", [0, 0]),
+    });
     let failure = |failure| Action::Stored(Report::SaveFailure(Some(failure)));
     let fault = |fault| Action::Open(Dialog::DeviceFault(fault));
     for (view, action) in [
@@ -177,7 +209,8 @@ fn troubles(player: &Player, visit: &mut impl FnMut(&str)) {
         ("no-udev", fault(DeviceFault::NoUdevData)),
         ("date-unknown", Action::Open(Dialog::DateUnknown)),
         ("start-screen", Action::Open(Dialog::StartScreen)),
-        ("bad-line", Action::Open(bad_line)),
+        ("busy", Action::Open(Dialog::Busy)),
+        ("refusal", Action::Open(refusal)),
         (
             "set-aside",
             Action::Stored(Report::SetAside("shudu-damaged-1.db".into())),

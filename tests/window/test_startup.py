@@ -29,7 +29,7 @@ class Startup(DesktopTest):
 
     def test_a_bad_line_is_explained_in_the_window(self):
         game = self.start(PUZZLE[1:], "--lang", "es")
-        game.expect("dialog-text", "Un sudoku tiene 81 casillas, pero esa línea tiene 80.")
+        game.expect("dialog-text", "Un sudoku tiene 81 casillas, pero este tiene 80.")
 
     def test_no_system_font_is_needed(self):
         config = self.folder / "fonts.conf"

@@ -1,10 +1,13 @@
 use alloc::boxed::Box;
 
-use shudu_engine::{Cell, Digit, HouseKind, Level, Symmetry, generate_cancellable};
+use shudu_engine::{
+    Cell, Digit, Grid, HouseKind, Level, Puzzle, Symmetry, generate_cancellable, rate_cancellable,
+};
 
+use crate::import::known_level;
 use crate::{
-    Answer, Colour, Consult, Date, Dialog, Flag, Game, GameId, Language, Offer, Question, Report,
-    Request, Setting,
+    Announcement, Answer, Batch, CollectionId, Colour, Consult, Date, Dialog, Flag, Game, GameId,
+    Grade, Haul, Language, Offer, Question, Report, Request, Setting, Sketch,
 };
 
 /// Everything that can happen to a session, from the player or from its host.
@@ -28,8 +31,23 @@ pub enum Action {
     Delete(GameId),
     PlayDaily(Date),
     PlayToday,
-    /// Plays a puzzle that came from outside.
     Play(Box<Game>),
+    /// Plays a puzzle that came from outside, with the entries and notes that came with it.
+    Import(Box<(Puzzle, Sketch)>),
+    /// Stores the puzzles of a file, and lists them.
+    Collect(Haul),
+    OpenCollection(CollectionId),
+    DeleteCollection(CollectionId),
+    /// Moves along the open collection by that many puzzles.
+    Leaf(isize),
+    /// An index into the page on show.
+    PlayShelved(usize),
+    /// Starts or stops rating the open collection.
+    ToggleRating,
+    OpenEditor,
+    ClearDraft,
+    /// The host has finished something that the player asked of it.
+    Done(Announcement),
     /// Goes to a later or an earlier month of the calendar, or page of a list or of the coach.
     TurnPage {
         forward: bool,
@@ -47,6 +65,7 @@ pub enum Action {
     /// The answer to an [`Effect::Generate`].
     Generated(RequestId, Box<Game>),
     Answered(RequestId, Answer),
+    Rated(Batch<Grade>),
     Stored(Report),
     /// Whether the window can be seen; it cannot while minimised.
     Visible(bool),
@@ -67,7 +86,12 @@ impl Action {
     pub(crate) fn is_from_player(&self) -> bool {
         !matches!(
             self,
-            Self::Generated(..) | Self::Answered(..) | Self::Stored(_) | Self::Tick | Self::Save
+            Self::Generated(..)
+                | Self::Answered(..)
+                | Self::Rated(_)
+                | Self::Stored(_)
+                | Self::Tick
+                | Self::Save
         )
     }
 }
@@ -104,6 +128,8 @@ pub enum Input {
     /// A note, whatever the mode.
     Note(Digit),
     Clear,
+    /// The key 0, which clears, and in the editor also moves on.
+    Blank,
     Paint(Option<Colour>),
     /// The Enter key: opens or closes the popup, places a picked digit, or ends a pause.
     Activate,
@@ -134,29 +160,43 @@ pub enum Effect {
     Answer(RequestId, Question),
     /// The last question needs no answer any more.
     CancelAnswer,
+    Rate(Batch<Grid>),
+    CancelRating,
+    /// [`Dialog::Busy`] has closed, so the work behind it is no longer wanted.
+    CancelWork,
     Store(Request),
     ToggleFullscreen,
     Quit,
 }
 
-/// A puzzle to be made.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Order {
-    pub(crate) level: Level,
-    pub(crate) seed: Option<u64>,
-    pub(crate) daily: Option<Date>,
+/// A game to be prepared.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Order {
+    Generated {
+        level: Level,
+        seed: Option<u64>,
+        daily: Option<Date>,
+    },
+    Imported(Box<(Puzzle, Sketch)>),
 }
 
 impl Order {
     /// Searches, so call it off the UI thread. `None` once `cancelled`.
     pub fn fill(self, fresh_seed: u64, cancelled: &dyn Fn() -> bool) -> Option<Game> {
-        let puzzle = generate_cancellable(
-            self.level,
-            Symmetry::default(),
-            self.seed.unwrap_or(fresh_seed),
-            cancelled,
-        )?;
-        Some(Game::start(puzzle, Some(self.level), self.daily))
+        match self {
+            Self::Generated { level, seed, daily } => {
+                let seed = seed.unwrap_or(fresh_seed);
+                let puzzle = generate_cancellable(level, Symmetry::default(), seed, cancelled)?;
+                Some(Game::start(puzzle, Some(level), daily))
+            }
+            Self::Imported(imported) => {
+                let (puzzle, sketch) = *imported;
+                let level = known_level(rate_cancellable(&puzzle, cancelled)?);
+                let mut game = Game::start(puzzle, level, None);
+                game.take_over(&sketch);
+                Some(game)
+            }
+        }
     }
 }
 

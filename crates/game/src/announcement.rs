@@ -42,4 +42,6 @@ pub enum Announcement {
     NoEmptyCell,
     Paused(bool),
     GameReady,
+    Copied,
+    FileSaved,
 }

@@ -13,7 +13,7 @@ pub(crate) fn order(date: Date) -> Order {
     };
     let digits =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    Order {
+    Order::Generated {
         level,
         seed: Some(digits.cast_unsigned()),
         daily: Some(date),

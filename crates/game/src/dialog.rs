@@ -1,14 +1,12 @@
 use alloc::string::String;
 
-use shudu_engine::{ParseGridError, PuzzleError};
-
-use crate::{DeviceFault, Verdict};
+use crate::{DeviceFault, Refusal, Verdict};
 
 /// What covers the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Dialog {
     Verdict(Verdict),
-    BadLine(LineError),
+    Refused(Refusal),
     /// The damaged database is kept under this file name.
     SetAside(String),
     NewerVersion,
@@ -23,6 +21,12 @@ pub enum Dialog {
     Daily,
     Unfinished,
     Statistics,
+    OwnPuzzles,
+    Collection,
+    Export,
+    Print,
+    /// The host is reading or writing a file.
+    Busy,
     Techniques,
     Review,
     Settings,
@@ -37,21 +41,12 @@ pub enum Popup {
     Colours,
 }
 
-/// Why a line of text cannot be played.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum LineError {
-    #[error(transparent)]
-    Unreadable(#[from] ParseGridError),
-    #[error(transparent)]
-    Unplayable(#[from] PuzzleError),
-}
-
 impl Dialog {
     /// A message that the player did not ask for, and that nothing else may sweep away.
     pub(crate) fn is_notice(&self) -> bool {
         matches!(
             self,
-            Self::BadLine(_)
+            Self::Refused(_)
                 | Self::SetAside(_)
                 | Self::NewerVersion
                 | Self::BrokenGame

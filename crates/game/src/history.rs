@@ -26,6 +26,8 @@ pub enum MoveKind {
     Hint,
     /// Going back to before a mistake, or removing the mistakes.
     Mend,
+    /// The entries and notes that came with the puzzle.
+    Import,
 }
 
 /// One step of undo.
@@ -43,7 +45,11 @@ impl Move {
     pub(crate) fn focus(&self) -> Option<Cell> {
         let whole_board = matches!(
             self.kind,
-            MoveKind::FillNotes | MoveKind::Solve | MoveKind::Restart | MoveKind::Mend
+            MoveKind::FillNotes
+                | MoveKind::Solve
+                | MoveKind::Restart
+                | MoveKind::Mend
+                | MoveKind::Import
         );
         self.changes
             .first()

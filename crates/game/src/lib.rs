@@ -17,10 +17,12 @@ mod cursor;
 mod daily;
 mod device;
 mod dialog;
+mod editor;
 mod explanation;
 mod flashes;
 mod game;
 mod history;
+mod import;
 mod language;
 mod record;
 mod session;
@@ -35,17 +37,21 @@ pub use coach::{
 };
 pub use content::{Colour, Content};
 pub use device::{Device, DeviceFault};
-pub use dialog::{Dialog, LineError, Popup};
+pub use dialog::{Dialog, Popup};
+pub use editor::Judgement;
 pub use explanation::{Arrow, Drawing, Explanation, Mark, Page, Role, Sentence, Term};
 pub use game::{Game, Verdict};
 pub use history::{Change, Move, MoveKind};
+pub use import::{
+    Batch, Collection, CollectionId, Grade, Haul, PlayState, Reason, Refusal, Shelf, Sketch,
+};
 pub use jiff::civil::Date;
 pub use language::Language;
 pub use record::{BrokenRecord, GameKey, Progress, Record};
-pub use session::{Consult, Library, Session};
+pub use session::{Collections, Consult, Library, Session};
 pub use settings::{Flag, Setting, Settings, Theme};
 pub use storage::{
-    Calendar, DayState, GameId, LevelStatistics, Listing, Report, Request, SaveFailure, Tally,
+    Calendar, GameId, LevelStatistics, Listing, Report, Request, SaveFailure, Tally,
     UnfinishedPage, Win,
 };
 pub use view::{Border, CellView, DigitView, Emphasis, Origin, thick_borders};

@@ -1,3 +1,5 @@
+use shudu_engine::Grid;
+
 use crate::Language;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -43,6 +45,8 @@ pub enum Setting {
     Language(Language),
     Theme(Theme),
     Flag(Flag, bool),
+    /// What the editor holds.
+    Draft(Grid),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,6 +54,7 @@ pub struct Settings {
     language: Language,
     theme: Theme,
     flags: [bool; Flag::ALL.len()],
+    draft: Grid,
 }
 
 impl Default for Settings {
@@ -59,6 +64,7 @@ impl Default for Settings {
             language: Language::default(),
             theme: Theme::default(),
             flags: Flag::ALL.map(is_on),
+            draft: Grid::default(),
         }
     }
 }
@@ -76,10 +82,15 @@ impl Settings {
         self.flags[flag as usize]
     }
 
+    pub fn draft(&self) -> &Grid {
+        &self.draft
+    }
+
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Language(language) => self.language = language,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Draft(grid) => self.draft = grid,
             Setting::Flag(flag, on) => self.flags[flag as usize] = on,
         }
     }

@@ -8,7 +8,10 @@ use core::time::Duration;
 
 use shudu_engine::{Grid, Level, Technique};
 
-use crate::{Date, Game, GameKey, RequestId, Setting};
+use crate::{
+    Batch, Collection, CollectionId, Date, Game, GameKey, Grade, Haul, PlayState, RequestId,
+    Setting, Shelf,
+};
 
 /// Names a stored game, for every window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,11 +27,13 @@ pub enum Request {
     CountPractice(Technique),
     /// Answered by [`Report::Settings`].
     Settings,
-    /// The game saved last. Answered by [`Report::Loaded`], as are the next two.
+    /// The game saved last. Answered by [`Report::Loaded`], as are the next three.
     LoadLast(RequestId),
     Load(RequestId, GameId),
     /// A won game of that date if there is one, or else the one saved last.
     LoadDaily(RequestId, Date),
+    /// The latest game of these givens that is not won.
+    LoadUnfinished(RequestId, Grid),
     /// Played games that are not won, the latest first. Pages count from 0.
     Unfinished {
         page: usize,
@@ -36,6 +41,15 @@ pub enum Request {
     },
     Statistics,
     Practice,
+    /// Answered once all its puzzles are stored, or they cannot be.
+    AddCollection(Haul),
+    DeleteCollection(CollectionId),
+    Collections,
+    /// The page that starts at this place.
+    Shelf(CollectionId, usize),
+    /// The next puzzles that have no grade.
+    Unrated(CollectionId),
+    SaveGrades(Batch<Grade>),
     /// `month` is that month's first day.
     Calendar {
         month: Date,
@@ -53,6 +67,10 @@ pub enum Report {
     /// Each level that has a win, easiest first.
     Statistics(Vec<LevelStatistics>),
     Practice(BTreeMap<Technique, usize>),
+    CollectionAdded(Option<CollectionId>),
+    Collections(Vec<Collection>),
+    Shelf(Option<Shelf>),
+    Unrated(Batch<Grid>),
     Calendar(Calendar),
     IsBest(GameKey, bool),
     /// Sent when saving starts to fail, and with `None` when everything is saved again.
@@ -125,13 +143,7 @@ pub struct Calendar {
     /// The month's first day.
     pub month: Date,
     /// The days of that month whose puzzle was played.
-    pub days: Vec<(Date, DayState)>,
+    pub days: Vec<(Date, PlayState)>,
     /// How many days in a row have their puzzle won, up to today or, if that is open, yesterday.
     pub streak: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DayState {
-    Started,
-    Won,
 }

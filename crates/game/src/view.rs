@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use shudu_engine::{Cell, CellSet, Digit, DigitSet, HouseKind};
 
-use crate::{Colour, Drawing, Flag, Game, Role, Session};
+use crate::editor::Editor;
+use crate::{Colour, Drawing, Flag, Game, Judgement, Role, Session};
 
 /// Who put the digit in a cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub enum Emphasis {
     None,
     Area,
     Pattern,
+    /// In the editor: the solutions differ here.
+    Ambiguous,
 }
 
 /// A digit's key on the pad and in the popup.
@@ -68,6 +71,9 @@ pub struct DigitView {
 impl Session {
     /// One view per cell, in row order; all blank during a pause.
     pub fn cell_views(&self) -> Vec<CellView> {
+        if let Some(editor) = self.editor() {
+            return self.draft_views(editor);
+        }
         let Some(game) = self.shown_game().filter(|game| !game.is_paused()) else {
             return Cell::all().map(|_| CellView::default()).collect();
         };
@@ -79,7 +85,10 @@ impl Session {
     }
 
     pub fn digit_views(&self) -> impl Iterator<Item = DigitView> {
-        let noted = self.marks().unwrap_or_else(|| self.shared_notes());
+        let noted = match self.is_own_game_shown() {
+            true => self.shared_notes(),
+            false => self.marks().unwrap_or_default(),
+        };
         let placed = |digit| {
             self.game()
                 .map_or(0, |game| game.grid().cells_with(digit).len())
@@ -109,6 +118,22 @@ impl Session {
             .map(|cell| game.content(cell).notes)
             .reduce(|a, b| a & b)
             .unwrap_or_default()
+    }
+
+    fn draft_views(&self, editor: &Editor) -> Vec<CellView> {
+        let conflicts = editor.grid.conflicts();
+        let view = |cell| CellView {
+            digit: editor.grid.get(cell),
+            origin: (editor.grid.get(cell)).map_or(Origin::Player, |_| Origin::Given),
+            selected: self.selected() == Some(cell),
+            conflict: conflicts.contains(cell),
+            emphasis: match (editor.judgement, editor.grid.get(cell)) {
+                (Judgement::Several(open), None) if open.contains(cell) => Emphasis::Ambiguous,
+                _ => Emphasis::None,
+            },
+            ..CellView::default()
+        };
+        Cell::all().map(view).collect()
     }
 
     fn views_of(&self, game: &Game) -> Vec<CellView> {

@@ -1,6 +1,7 @@
 //! The answers that draw on both the file and the games that are not saved yet.
 
 use rusqlite::{Connection, Result};
+use shudu_engine::Grid;
 use shudu_game::{Date, Game, GameId, GameKey, Listing, UnfinishedPage};
 
 use crate::memory::{Held, Memory};
@@ -12,6 +13,7 @@ pub enum Wanted {
     Last,
     Game(GameId),
     Daily(Date),
+    Unfinished(Grid),
 }
 
 pub enum Choice {
@@ -28,6 +30,7 @@ pub fn choose(db: &Connection, memory: &Memory, wanted: Wanted) -> Result<Choice
             None => games::last(db)?.map(|(id, _)| id),
         },
         Wanted::Game(id) => Some(id),
+        Wanted::Unfinished(givens) => lists::unfinished_of(db, &givens)?,
         Wanted::Daily(date) => daily(db, memory, date)?,
     };
     let Some(id) = id.filter(|&id| !memory.is_deleted(id)) else {

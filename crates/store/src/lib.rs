@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod answers;
+mod chores;
 mod file;
 mod memory;
 mod save;

@@ -5,12 +5,13 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
-use shudu_game::{Calendar, Report, Request, RequestId, SaveFailure, UnfinishedPage};
+use shudu_game::{Batch, Calendar, Report, Request, RequestId, SaveFailure, UnfinishedPage};
 
 use crate::answers::{self, Choice, Wanted};
+use crate::chores::{Chore, Chores};
 use crate::file::{Database, Fault};
 use crate::memory::Memory;
-use crate::tables::{days, schema, settings, wins};
+use crate::tables::{collections, days, schema, settings, wins};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Bounds how long a flood of requests can put off a write.
@@ -25,6 +26,7 @@ pub enum Message {
 pub struct Worker {
     database: Database,
     memory: Memory,
+    chores: Chores,
     report: Box<dyn Fn(Report)>,
     failure: Option<SaveFailure>,
     retry_at: Option<Instant>,
@@ -35,6 +37,7 @@ impl Worker {
         Self {
             database: Database::new(folder),
             memory: Memory::default(),
+            chores: Chores::default(),
             report,
             failure: None,
             retry_at: None,
@@ -45,14 +48,16 @@ impl Worker {
         self.save();
         while self.serve_batch(messages) {
             self.save_if_due();
+            self.do_chore();
         }
-        self.save();
+        self.finish();
         self.database.close();
     }
 
     /// Takes all that is queued, so that a run of saves becomes one write. False means stop.
     fn serve_batch(&mut self, messages: &Receiver<Message>) -> bool {
-        let first = match self.retry_at {
+        let chore_due = (!self.chores.is_empty()).then(Instant::now);
+        let first = match chore_due.or(self.retry_at) {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => messages.recv().map_err(RecvTimeoutError::from),
         };
@@ -64,7 +69,7 @@ impl Worker {
             match message {
                 Message::Request(request) => self.serve(request),
                 Message::Flush(done) => {
-                    self.save();
+                    self.finish();
                     done.send(()).ok();
                 }
                 Message::Stop => return false,
@@ -79,6 +84,28 @@ impl Worker {
             Request::SaveSetting(setting) => return self.memory.set(setting),
             Request::Delete(id) => return self.memory.delete(id),
             Request::CountPractice(technique) => return self.memory.count_practice(technique),
+            Request::AddCollection(haul) => return self.chores.push(Chore::Add(haul, 0)),
+            Request::DeleteCollection(id) => return self.start_chore(Chore::Delete(id)),
+            Request::SaveGrades(batch) => return self.start_chore(Chore::Grade(batch)),
+            Request::Collections => {
+                Report::Collections(self.read(|db, _| collections::all(db)).unwrap_or_default())
+            }
+            Request::Shelf(id, from) => Report::Shelf(
+                self.read(|db, _| collections::shelf(db, id, from))
+                    .flatten(),
+            ),
+            Request::Unrated(collection) => {
+                let found = self.read(|db, _| collections::unrated(db, collection));
+                let (from, items) = found.unwrap_or_default();
+                Report::Unrated(Batch {
+                    collection,
+                    from,
+                    items,
+                })
+            }
+            Request::LoadUnfinished(request, givens) => {
+                self.load(request, Wanted::Unfinished(givens))
+            }
             Request::Practice => {
                 let counts = self.read(|db, memory| memory.practice(db));
                 Report::Practice(counts.unwrap_or_default())
@@ -144,6 +171,37 @@ impl Worker {
         answer
             .or_else(|_| query(&schema::blank()?, &self.memory))
             .ok()
+    }
+
+    /// Its first chunk goes at once if it can, so that the next answer shows it.
+    fn start_chore(&mut self, chore: Chore) {
+        self.chores.push(chore);
+        self.do_chore();
+    }
+
+    fn do_chore(&mut self) {
+        if self.chores.is_empty() {
+            return;
+        }
+        self.save();
+        let written = match self.failure {
+            None => self.database.write(|db| self.chores.write_chunk(db)).ok(),
+            Some(_) => None,
+        };
+        let added = match written {
+            Some(finished) => self.chores.mark_written(finished).map(Some),
+            None => self.chores.give_up().then_some(None),
+        };
+        if let Some(id) = added {
+            (self.report)(Report::CollectionAdded(id));
+        }
+    }
+
+    fn finish(&mut self) {
+        self.save();
+        while !self.chores.is_empty() {
+            self.do_chore();
+        }
     }
 
     /// While saving fails, only the timer tries again: a slow failure must not hold up every answer.

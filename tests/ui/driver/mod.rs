@@ -5,16 +5,18 @@ mod element;
 mod input;
 mod inspect;
 
-use std::cell::{Cell as Flag, OnceCell};
+use std::cell::{Cell as Flag, OnceCell, RefCell};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use i_slint_backend_testing::{
     TestingBackend, TestingBackendOptions, get_mocked_time, mock_elapsed_time,
 };
-use shudu::{App, Host};
+use shudu::{App, FileChoice, Host};
 use shudu_engine::{Cell, Puzzle};
 use shudu_game::{Action, Date, Device, Game, Language};
+use slint::platform::Key;
 use slint::{ComponentHandle, LogicalSize, Model};
 
 use tempfile::TempDir;
@@ -34,6 +36,8 @@ pub struct Player {
     pub app: Rc<App>,
     has_quit: Rc<Flag<bool>>,
     folder: Rc<TempDir>,
+    /// How the next file dialog ends.
+    pub file_choice: Rc<RefCell<FileChoice>>,
 }
 
 pub fn puzzle() -> Puzzle {
@@ -95,6 +99,8 @@ impl Player {
         start_backend();
         let has_quit = Rc::new(Flag::new(false));
         let quit_flag = has_quit.clone();
+        let file_choice = Rc::new(RefCell::new(FileChoice::Cancelled));
+        let choice = file_choice.clone();
         let mut seeds = 1..;
         let app = App::new(Host {
             now: Box::new(|| Duration::from_millis(get_mocked_time())),
@@ -104,6 +110,9 @@ impl Player {
             system_language: Language::English,
             data_folder: Some(folder.path().into()),
             device,
+            choose_file: Some(Rc::new(move |_, _, report| {
+                report(choice.replace(FileChoice::Cancelled))
+            })),
         })
         .unwrap();
         app.start(first);
@@ -112,6 +121,7 @@ impl Player {
             app,
             has_quit,
             folder,
+            file_choice,
         };
         player.resize(600, 820);
         player
@@ -137,6 +147,18 @@ impl Player {
             mock_elapsed_time(Duration::from_millis((milliseconds - start).min(500)));
         }
         self.settle();
+    }
+
+    /// Has the next file dialog choose this name in a scratch folder.
+    pub fn will_choose(&self, name: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        self.file_choice.replace(FileChoice::Chosen(path.clone()));
+        path
+    }
+
+    pub fn open_file(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.will_choose(name), contents).unwrap();
+        self.press_with(&[Key::Control], "o");
     }
 
     pub fn has_quit(&self) -> bool {

@@ -2,11 +2,11 @@
 
 use alloc::boxed::Box;
 
-use shudu_engine::Technique;
 use shudu_engine::coach::exercise;
+use shudu_engine::{Grid, Technique};
 
 use super::{Frame, Mistake, MistakeKind, Practice, Review, Stage, Stall, Standing, Topic};
-use crate::Game;
+use crate::{Game, Judgement};
 
 #[derive(Debug, Clone)]
 pub struct Question(Box<Asked>);
@@ -25,6 +25,7 @@ pub(crate) enum Asked {
     Step(Box<Frame>),
     Lesson(Technique),
     Practice(Technique),
+    Judgement(Grid),
 }
 
 #[derive(Debug, Clone)]
@@ -32,6 +33,7 @@ pub(crate) enum Found {
     Topic(Topic),
     Step(Frame),
     Review(Review),
+    Judgement(Judgement),
 }
 
 impl From<Asked> for Question {
@@ -54,6 +56,7 @@ impl Question {
                 Found::Topic(Topic::Stall(stall.frame(&game, cancelled), stall))
             }
             Asked::Review(game) => Found::Review(Review::of(&game, cancelled)),
+            Asked::Judgement(grid) => Found::Judgement(Judgement::of(&grid, cancelled)?),
             Asked::Step(frame) => Found::Step(frame.with_hint(cancelled)),
             Asked::Lesson(technique) => {
                 let example = exercise(technique, fresh_seed, cancelled)?;

@@ -7,6 +7,7 @@ use shudu_engine::coach::{Exercise, Marking};
 use shudu_engine::{Candidate, Cell, DigitSet, Technique};
 
 use super::{Deduction, Frame, Mistake, Stall};
+use crate::editor::Editor;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Topic {
@@ -28,6 +29,7 @@ pub(crate) enum Topic {
     Lesson(Frame),
     Practice(Practice),
     Stall(Frame, Stall),
+    Editor(Editor),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

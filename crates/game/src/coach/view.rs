@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use shudu_engine::{Candidate, Cell, CellSet, Technique};
 
 use super::{Frame, Mistake, MistakeKind, Outcome, Practice, Stage, Stall, Topic};
-use crate::{Drawing, Mark, Page, Role};
+use crate::{Drawing, Judgement, Mark, Page, Role};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct CoachView {
@@ -28,6 +28,7 @@ pub enum Title {
     /// A step of a walkthrough, counted from 1.
     Step(usize, Option<Technique>),
     Practice(Technique),
+    Editor,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,6 +53,7 @@ pub enum Remark {
     MarkWrong(Candidate),
     MarksRight,
     Stall(Stall),
+    Judged(Judgement),
 }
 
 /// What the player can do next.
@@ -72,6 +74,8 @@ pub enum Offer {
     ShowAnswer,
     NextExercise,
     Learn,
+    Play,
+    Solve,
     Close,
 }
 
@@ -93,6 +97,7 @@ impl Topic {
     fn title(&self) -> Title {
         match (self, self.technique()) {
             (Self::Hint(_, Stage::Look), _) => Title::Hint,
+            (Self::Editor(_), _) => Title::Editor,
             (Self::Faultless | Self::WrongMove { .. }, _) => Title::Mistake,
             (Self::Walkthrough(frames), technique) => Title::Step(frames.len(), technique),
             (Self::Practice(_), Some(technique)) => Title::Practice(technique),
@@ -125,6 +130,7 @@ impl Topic {
                 Outcome::Solved => Remark::MarksRight,
                 Outcome::GivenUp => return None,
             },
+            Self::Editor(editor) => Remark::Judged(editor.judgement),
             Self::Stall(_, stall) => Remark::Stall(*stall),
         })
     }
@@ -171,6 +177,7 @@ impl Topic {
                 (1, _) => &[NextStep],
                 _ => &[NextStep, PreviousStep],
             },
+            Self::Editor(_) => &[Play, Solve],
             Self::Lesson(_) => &[Practise, AnotherExample],
             Self::Practice(practice) if practice.is_open() => &[Check, ShowAnswer],
             Self::Practice(_) => &[NextExercise, Learn],

@@ -9,6 +9,7 @@ use core::time::Duration;
 use shudu_engine::{Board, Cell, CellSet, DigitSet, Grid, Level, Puzzle, rate};
 
 use crate::history::History;
+use crate::import::known_level;
 use crate::{BrokenRecord, Content, Date, Move, Progress, Record};
 
 /// What a check of the board finds.
@@ -41,12 +42,8 @@ pub struct Game {
 impl Game {
     /// Rates the puzzle, so call it off the UI thread.
     pub fn new(puzzle: Puzzle) -> Self {
-        let rating = rate(&puzzle);
-        Self::start(
-            puzzle,
-            (!rating.is_beyond_ladder()).then(|| rating.level()),
-            None,
-        )
+        let level = known_level(rate(&puzzle));
+        Self::start(puzzle, level, None)
     }
 
     pub(crate) fn start(puzzle: Puzzle, level: Option<Level>, daily: Option<Date>) -> Self {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use shudu_engine::coach::Position;
 use shudu_engine::{Candidate, Cell, CellSet, Digit, DigitSet};
 
-use crate::{Change, Colour, Content, Game, Move, MoveKind};
+use crate::{Change, Colour, Content, Game, Move, MoveKind, Sketch};
 
 impl Game {
     /// With `tidy`, the digit also leaves the notes of the cell's peers.
@@ -75,6 +75,19 @@ impl Game {
             })
         });
         self.commit(MoveKind::Hint, changes.collect())
+    }
+
+    /// A position that comes solved was not won here.
+    pub(crate) fn take_over(&mut self, sketch: &Sketch) {
+        self.make_move(MoveKind::Import, self.editable(), |cell, content| {
+            match (sketch.entries.get(cell), sketch.notes.get(cell.index())) {
+                (None, Some(&notes)) => content.with_notes(notes),
+                (digit, _) => content.with_digit(digit),
+            }
+        });
+        self.progress.solution_shown |= self.is_solved();
+        // A head start would make a false best time.
+        self.progress.helped |= self.grid() != self.puzzle().givens();
     }
 
     pub(crate) fn mend(&mut self, contents: &[Content]) -> bool {

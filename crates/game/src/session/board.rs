@@ -7,6 +7,9 @@ use crate::{Announcement, Colour, Dialog, Flag, Game, Input, Popup, Session, Ver
 
 impl Session {
     pub(super) fn take_input(&mut self, input: Input) {
+        if self.is_editing() {
+            return self.take_editor_input(input);
+        }
         if !self.is_own_game_shown() {
             return self.take_exhibit_input(input);
         }
@@ -30,7 +33,7 @@ impl Session {
                     }
                 }
             }
-            Input::Clear if popup == Some(Popup::Colours) => self.paint(None),
+            Input::Clear | Input::Blank if popup == Some(Popup::Colours) => self.paint(None),
 
             Input::Tap(cell) => self.tap(cell),
             Input::ClearAt(cell) => {
@@ -51,7 +54,7 @@ impl Session {
             Input::Digit { digit, opposite } => self.write(digit, self.makes_note(opposite), popup),
             Input::PadDigit { digit, opposite } => self.press_pad(Pick { digit, opposite }),
             Input::Note(digit) => self.write(digit, true, popup),
-            Input::Clear => self.clear(),
+            Input::Clear | Input::Blank => self.clear(),
             Input::Paint(colour) => self.paint(colour),
             Input::Undo => self.step_through_history(false),
             Input::Redo => self.step_through_history(true),
@@ -116,13 +119,13 @@ impl Session {
     }
 
     pub(super) fn select(&mut self, cell: Option<Cell>) {
-        if let (Some(cell), Some(&grid)) = (cell, self.shown_game().map(Game::grid)) {
+        if let (Some(cell), Some(&grid)) = (cell, self.shown_grid()) {
             self.cursor.select(cell, &grid);
         }
     }
 
     pub(super) fn select_next_empty(&mut self, forward: bool) {
-        let empty = self.shown_game().map(|game| !game.grid().filled());
+        let empty = self.shown_grid().map(|grid| !grid.filled());
         match empty.and_then(|empty| self.cursor.next_among(empty, forward)) {
             None => self.announce(Announcement::NoEmptyCell),
             next => self.select(next),

@@ -1,6 +1,6 @@
 //! Asking the coach, and taking up what it offers.
 
-use shudu_engine::{Candidate, Technique};
+use shudu_engine::{Candidate, Grid, Technique};
 
 use crate::coach::{Asked, Found, Frame, Outcome, Stage, Standing, Topic, cell_to_reveal};
 use crate::cursor::Cursor;
@@ -44,8 +44,14 @@ impl Session {
         self.frame().map(|frame| &frame.board).or(self.game())
     }
 
+    /// The digits on the board, whoever's it is.
+    pub fn shown_grid(&self) -> Option<&Grid> {
+        let draft = self.editor().map(|editor| &editor.grid);
+        draft.or(self.shown_game().map(Game::grid))
+    }
+
     pub fn is_own_game_shown(&self) -> bool {
-        self.frame().is_none()
+        self.coaching.own_cursor.is_none()
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -106,7 +112,7 @@ impl Session {
         }
     }
 
-    fn question(&mut self, asked: Asked) {
+    pub(super) fn question(&mut self, asked: Asked) {
         self.coaching.request = self.coaching.request.next();
         self.coaching.waiting = Some(0);
         self.effects
@@ -120,6 +126,10 @@ impl Session {
         };
         match (*answer.0, &mut self.coaching.topic) {
             (Found::Review(review), _) => self.coaching.review = Some(review),
+            (Found::Judgement(judgement), Some(Topic::Editor(editor))) => {
+                editor.judgement = judgement
+            }
+            (Found::Judgement(_), _) => {}
             (Found::Step(frame), Some(Topic::Walkthrough(frames))) => {
                 frames.push(frame);
                 self.coaching.page = 0;
@@ -132,12 +142,12 @@ impl Session {
         }
     }
 
-    fn discuss(&mut self, topic: Topic) {
+    pub(super) fn discuss(&mut self, topic: Topic) {
         self.return_to_board();
         self.restore_cursor();
         // The coach takes the place of the pad.
         self.cursor.pick = None;
-        if topic.frame().is_some() {
+        if topic.frame().is_some() || matches!(topic, Topic::Editor(_)) {
             self.coaching.own_cursor = Some(core::mem::take(&mut self.cursor));
         } else {
             self.pause(false);
@@ -175,6 +185,8 @@ impl Session {
                 }
             }
             (Offer::Apply, ..) => self.apply_hint(),
+            (Offer::Play, ..) => self.play_draft(false),
+            (Offer::Solve, ..) => self.play_draft(true),
             (Offer::Reveal, ..) => self.reveal_cell(),
             (Offer::FindMistake, ..) => self.consult(Consult::FirstMistake),
             (Offer::GoBack, _, &mut Topic::WrongMove { mistake, .. }) => {
@@ -284,8 +296,9 @@ impl Session {
         self.coaching.review = None;
     }
 
+    /// The editor's judgement opens nothing, and is always wanted.
     pub(super) fn stop_waiting(&mut self) {
-        if self.coaching.waiting.take().is_some() {
+        if !self.is_editing() && self.coaching.waiting.take().is_some() {
             self.effects.push(Effect::CancelAnswer);
         }
     }

@@ -22,7 +22,7 @@ impl Session {
                 self.select(Some(cell));
                 self.unmark();
             }
-            Input::Clear => self.unmark(),
+            Input::Clear | Input::Blank => self.unmark(),
             Input::Hint => self.press_hint(),
             Input::Verify => self.accept(Offer::Check),
             _ => {}
@@ -48,8 +48,8 @@ impl Session {
     }
 
     fn offer_marks(&mut self) {
-        let shown = self.shown_game().zip(self.selected());
-        let is_empty = shown.is_some_and(|(board, cell)| board.grid().get(cell).is_none());
+        let shown = self.shown_grid().zip(self.selected());
+        let is_empty = shown.is_some_and(|(grid, cell)| grid.get(cell).is_none());
         self.popup = (is_empty && self.marks().is_some()).then_some(Popup::Digits);
     }
 

@@ -10,7 +10,7 @@ use crate::cursor::Cursor;
 use crate::flashes::Flashes;
 use crate::{
     Announcement, Calendar, Date, Dialog, Effect, Game, GameId, GameKey, LevelStatistics, Order,
-    Report, Request, RequestId, SaveFailure, Session, UnfinishedPage, daily,
+    Report, Request, RequestId, SaveFailure, Session, Shelf, UnfinishedPage, daily,
 };
 
 /// What the session knows of stored games.
@@ -33,7 +33,7 @@ pub struct Library {
 }
 
 fn fresh(level: Level) -> Order {
-    Order {
+    Order::Generated {
         level,
         seed: None,
         daily: None,
@@ -50,8 +50,12 @@ impl Session {
     }
 
     pub(super) fn order_puzzle(&mut self, level: Level) {
+        self.order(fresh(level));
+    }
+
+    pub(super) fn order(&mut self, order: Order) {
         let request = self.start_request(None);
-        self.effects.push(Effect::Generate(request, fresh(level)));
+        self.effects.push(Effect::Generate(request, order));
     }
 
     /// The level just played, or the hardest on offer after a puzzle beyond them.
@@ -83,7 +87,7 @@ impl Session {
         }
     }
 
-    fn start_request(&mut self, fallback: Option<Order>) -> RequestId {
+    pub(super) fn start_request(&mut self, fallback: Option<Order>) -> RequestId {
         self.return_to_board();
         self.drop_topic();
         self.library.fallback = fallback;
@@ -132,6 +136,10 @@ impl Session {
                 self.library.unfinished = None;
                 self.fetch_unfinished(0);
             }
+            Dialog::OwnPuzzles => {
+                self.collections.skipped = None;
+                self.ask(Request::Collections);
+            }
             Dialog::Techniques => self.ask(Request::Practice),
             Dialog::Review => self.fetch_review(),
             Dialog::Statistics => {
@@ -160,6 +168,9 @@ impl Session {
 
     pub(super) fn turn_page(&mut self, forward: bool) {
         match (&self.dialog, &self.library.unfinished) {
+            (Some(Dialog::Collection), _) => {
+                self.leaf(Shelf::SIZE.cast_signed() * if forward { 1 } else { -1 })
+            }
             (Some(Dialog::Daily), _) => {
                 let month = self.library.calendar.month;
                 let day = if forward {
@@ -209,6 +220,10 @@ impl Session {
                 self.fetch_unfinished(found.page - 1);
             }
             Report::Unfinished(found) => self.library.unfinished = Some(found),
+            Report::CollectionAdded(id) => self.receive_collection(id),
+            Report::Collections(all) => self.collections.all = all,
+            Report::Shelf(shelf) => self.collections.shelf = shelf,
+            Report::Unrated(batch) => self.receive_unrated(batch),
             Report::Practice(counts) => self.library.practice = counts,
             Report::Statistics(levels) => self.library.statistics = Some(levels),
             Report::Calendar(found) if found.month != self.library.calendar.month => {}

@@ -2,6 +2,8 @@
 
 mod board;
 mod coaching;
+mod collections;
+mod editing;
 mod exhibit;
 mod library;
 mod standby;
@@ -11,16 +13,17 @@ use alloc::vec::Vec;
 use core::mem;
 use core::time::Duration;
 
-use shudu_engine::Cell;
+use shudu_engine::{Cell, Grid};
 
 use crate::cursor::Cursor;
 use crate::flashes::Flashes;
 use crate::{
-    Action, Announcement, Date, Device, Dialog, Effect, Flag, Game, Popup, Request, Setting,
+    Action, Announcement, Date, Device, Dialog, Effect, Flag, Game, Order, Popup, Request, Setting,
     Settings, clock,
 };
 use coaching::Coaching;
 pub use coaching::Consult;
+pub use collections::Collections;
 pub use library::Library;
 
 #[derive(Debug, Default)]
@@ -36,6 +39,7 @@ pub struct Session {
     settings: Settings,
     library: Library,
     coaching: Coaching,
+    collections: Collections,
     announcement: Option<Announcement>,
     device: Option<Device>,
     last_used: Duration,
@@ -112,12 +116,16 @@ impl Session {
         if action.is_from_player() {
             self.last_used = now;
         }
+        let was_busy = self.dialog == Some(Dialog::Busy);
         let revision = self.game().map(Game::revision);
         self.act(action);
         if self.game().map(Game::revision) != revision {
             self.reset_coach();
         }
         self.rest_if_idle();
+        if was_busy && self.dialog != Some(Dialog::Busy) {
+            self.effects.push(Effect::CancelWork);
+        }
         let opened = self.popup.filter(|_| self.popup != popup_before);
         self.announcement = self.announcement.or(opened.map(Announcement::Opened));
         if self.dialog.is_none() {
@@ -157,6 +165,19 @@ impl Session {
             Action::PlayDaily(date) => self.play_daily(date),
             Action::PlayToday => self.play_daily(self.today),
             Action::Play(game) => self.play(None, *game),
+            Action::Import(imported) => self.order(Order::Imported(imported)),
+            Action::Collect(haul) => self.collect(haul),
+            Action::OpenCollection(id) => self.open_collection(id),
+            Action::DeleteCollection(id) => self.delete_collection(id),
+            Action::Leaf(puzzles) => self.leaf(puzzles),
+            Action::PlayShelved(index) => self.play_shelved(index),
+            Action::ToggleRating => self.toggle_rating(),
+            Action::OpenEditor => self.open_editor(),
+            Action::ClearDraft => self.edit(Grid::default()),
+            Action::Done(announcement) => {
+                self.return_to_board();
+                self.announce(announcement);
+            }
             Action::TurnPage { forward } if self.dialog.is_none() => self.turn_coach_page(forward),
             Action::TurnPage { forward } => self.turn_page(forward),
 
@@ -173,6 +194,7 @@ impl Session {
 
             Action::Generated(request, game) => self.receive_puzzle(request, *game),
             Action::Answered(request, answer) => self.receive_answer(request, answer),
+            Action::Rated(batch) => self.receive_grades(batch),
             Action::Stored(report) => self.receive_report(report),
             Action::Visible(visible) => {
                 self.hidden = !visible;
@@ -212,6 +234,9 @@ impl Session {
         if !dialog.is_notice() {
             // Its answer would sweep the dialog away.
             self.stop_waiting();
+        } else if matches!(dialog, Dialog::Refused(_)) {
+            // It answers what the player has just done, so it waits only behind another notice.
+            self.dialog.take_if(|open| !open.is_notice());
         }
         self.fetch_for(&dialog);
         if dialog.is_notice() && self.dialog.is_some() {

@@ -1,9 +1,9 @@
 //! Daily puzzles: the calendar, and the `streaks` table, which has a row for each run of won days.
 
 use rusqlite::{Connection, Result};
-use shudu_game::{Calendar, Date, DayState, GameId};
+use shudu_game::{Calendar, Date, GameId};
 
-use super::encoding::{decode_date, encode_date};
+use super::encoding::{decode_date, decode_state, encode_date};
 use super::{execute, first_row, sound_rows};
 
 /// A won game of that date, or else the one saved last; and whether it is won.
@@ -19,10 +19,7 @@ pub fn calendar(db: &Connection, month: Date, today: Date) -> Result<Calendar> {
                GROUP BY daily ORDER BY daily";
     let span = [month, month.last_of_month()].map(encode_date);
     let days = sound_rows(db, sql, span, |row| {
-        let state = match row.get(1).ok()? {
-            true => DayState::Won,
-            false => DayState::Started,
-        };
+        let state = decode_state(row.get(1).ok()?);
         Some((decode_date(row.get(0).ok()?)?, state))
     })?;
     Ok(Calendar {

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use jiff::SignedDuration;
-use shudu_engine::{Cell, CellSet, Digit, Level};
-use shudu_game::{Change, Colour, Content, Date, MoveKind};
+use shudu_engine::{Cell, CellSet, Digit, DigitSet, Grid, Level};
+use shudu_game::{Change, Colour, Content, Date, Grade, MoveKind, PlayState, Sketch};
 
 const DAY_ZERO: Date = Date::constant(1970, 1, 1);
 const SECONDS_A_DAY: i64 = 24 * 60 * 60;
 const UNRATED: i64 = 0;
+const UNPLAYABLE: i64 = -1;
 const REVEALED: u8 = 1 << 7;
 
 pub fn encode_time(time: Duration) -> i64 {
@@ -63,6 +64,7 @@ pub fn encode_kind(kind: MoveKind) -> &'static str {
         MoveKind::Restart => "restart",
         MoveKind::Hint => "hint",
         MoveKind::Mend => "mend",
+        MoveKind::Import => "import",
     }
 }
 
@@ -77,6 +79,7 @@ pub fn decode_kind(name: &str) -> Option<MoveKind> {
         "restart" => MoveKind::Restart,
         "hint" => MoveKind::Hint,
         "mend" => MoveKind::Mend,
+        "import" => MoveKind::Import,
         _ => return None,
     })
 }
@@ -142,4 +145,49 @@ fn zero_or<T>(number: u8, decode: fn(u8) -> Option<T>) -> Option<Option<T>> {
         0 => Some(None),
         _ => decode(number).map(Some),
     }
+}
+
+pub fn decode_state(won: bool) -> PlayState {
+    if won {
+        PlayState::Won
+    } else {
+        PlayState::Started
+    }
+}
+
+pub fn encode_grade(grade: Grade) -> Option<i64> {
+    match grade {
+        Grade::Unrated => None,
+        Grade::Unplayable => Some(UNPLAYABLE),
+        Grade::Level(level) => Some(encode_level(level)),
+    }
+}
+
+pub fn decode_grade(code: Option<i64>) -> Option<Grade> {
+    match code {
+        None => Some(Grade::Unrated),
+        Some(UNPLAYABLE) => Some(Grade::Unplayable),
+        Some(level) => decode_level(level).map(Grade::Level),
+    }
+}
+
+/// The content of every cell, or nothing for a puzzle without entries and notes.
+pub fn encode_position(sketch: &Sketch) -> Option<Vec<u8>> {
+    let content = |cell: Cell| Content {
+        digit: sketch.entries.get(cell),
+        notes: sketch.notes.get(cell.index()).copied().unwrap_or_default(),
+        ..Content::default()
+    };
+    let is_begun = !sketch.notes.is_empty() || sketch.entries != Grid::default();
+    is_begun.then(|| Cell::all().map(content).flat_map(encode_content).collect())
+}
+
+pub fn decode_position(bytes: &[u8]) -> Option<(Grid, Vec<DigitSet>)> {
+    let (mut entries, mut notes) = (Grid::default(), Vec::new());
+    for (cell, &bytes) in Cell::all().zip(bytes.as_chunks().0) {
+        let content = decode_content(bytes)?;
+        entries.set(cell, content.digit);
+        notes.push(content.notes);
+    }
+    Some((entries, notes))
 }

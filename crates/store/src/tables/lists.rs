@@ -1,12 +1,13 @@
-//! The list of unfinished games.
+//! Finding games without replaying them: the unfinished ones, and those of a puzzle.
 
 use std::time::Duration;
 
 use rusqlite::{Connection, Result};
 use shudu_engine::Grid;
-use shudu_game::{GameId, Listing};
+use shudu_game::{GameId, Listing, PlayState};
 
-use super::{Found, games};
+use super::encoding::decode_state;
+use super::{Found, first_row, games};
 
 /// The latest `limit` that are wanted.
 pub fn unfinished(
@@ -43,4 +44,18 @@ pub fn listing(db: &Connection, id: GameId) -> Result<Listing> {
             grid: Grid::default(),
         },
     })
+}
+
+/// How far any game of these givens has come.
+pub fn state_of(db: &Connection, givens: &Grid) -> Result<Option<PlayState>> {
+    let sql = "SELECT won FROM games WHERE givens = ? AND played = 1 ORDER BY won DESC LIMIT 1";
+    first_row(db, sql, [givens.to_string()], |row| {
+        row.get(0).map(decode_state)
+    })
+}
+
+pub fn unfinished_of(db: &Connection, givens: &Grid) -> Result<Option<GameId>> {
+    let sql = "SELECT id FROM games WHERE givens = ? AND played = 1 AND won = 0
+               ORDER BY turn DESC LIMIT 1";
+    first_row(db, sql, [givens.to_string()], |row| row.get(0).map(GameId))
 }

@@ -1,5 +1,6 @@
 //! What is in the database. Every function here runs inside its caller's transaction.
 
+pub mod collections;
 pub mod days;
 mod encoding;
 pub mod games;

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::{Connection, Result, Row};
+use rusqlite::types::Value;
+use rusqlite::{Connection, ErrorCode, Result, Row, params_from_iter};
 use shudu_game::GameId;
 
-use super::{Found, games, practice, settings, wins};
+use super::{Found, execute, games, practice, settings, wins};
 
 /// Fails only if writing does. Every game is replayed first, so no damage is carried over.
 pub fn copy(damaged: &Connection, fresh: &Connection) -> Result<()> {
@@ -16,6 +17,9 @@ pub fn copy(damaged: &Connection, fresh: &Connection) -> Result<()> {
     let sql = "SELECT technique, solved FROM practice ORDER BY technique";
     for (technique, solved) in BTreeMap::from_iter(from_both_ends(damaged, sql, practice::decode)) {
         practice::add(fresh, technique, solved)?;
+    }
+    for (table, order) in [("collections", "id"), ("puzzles", "collection, place")] {
+        copy_rows(damaged, fresh, table, order)?;
     }
     // A win still counts when its moves are lost.
     let sql = "SELECT * FROM wins ORDER BY origin";
@@ -33,6 +37,25 @@ pub fn copy(damaged: &Connection, fresh: &Connection) -> Result<()> {
             && let Found::Missing = games::head(fresh, head.id)?
         {
             games::insert(fresh, &head, &game.record().moves)?;
+        }
+    }
+    Ok(())
+}
+
+/// For tables whose readers check each row, so that it can go as it is.
+fn copy_rows(damaged: &Connection, fresh: &Connection, table: &str, order: &str) -> Result<()> {
+    let values = |row: &Row| {
+        let columns = 0..row.as_ref().column_count();
+        columns.map(|column| row.get(column).ok()).collect()
+    };
+    let sql = format!("SELECT * FROM {table} ORDER BY {order}");
+    for row in from_both_ends::<Vec<Value>>(damaged, &sql, values) {
+        let places = vec!["?"; row.len()].join(", ");
+        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({places})");
+        match execute(fresh, &insert, params_from_iter(row)) {
+            // A damaged value of the wrong type.
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {}
+            other => other.map(drop)?,
         }
     }
     Ok(())

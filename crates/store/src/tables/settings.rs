@@ -9,6 +9,7 @@ pub fn name(setting: Setting) -> &'static str {
     match setting {
         Setting::Language(_) => "language",
         Setting::Theme(_) => "theme",
+        Setting::Draft(_) => "draft",
         Setting::Flag(Flag::NotesMode, _) => "notes-mode",
         Setting::Flag(Flag::TidyNotes, _) => "tidy-notes",
         Setting::Flag(Flag::ShadeBlocked, _) => "shade-blocked",
@@ -19,8 +20,9 @@ pub fn name(setting: Setting) -> &'static str {
     }
 }
 
-fn value(setting: Setting) -> &'static str {
-    match setting {
+fn value(setting: Setting) -> String {
+    let word = match setting {
+        Setting::Draft(grid) => return grid.to_string(),
         Setting::Language(language) => language.code(),
         Setting::Theme(Theme::System) => "system",
         Setting::Theme(Theme::Light) => "light",
@@ -28,7 +30,8 @@ fn value(setting: Setting) -> &'static str {
         Setting::Theme(Theme::HighContrast) => "high-contrast",
         Setting::Flag(_, true) => "on",
         Setting::Flag(_, false) => "off",
-    }
+    };
+    word.into()
 }
 
 fn every_choice() -> impl Iterator<Item = Setting> {
@@ -52,18 +55,21 @@ pub fn decode_text(row: &Row) -> Option<(String, String)> {
 pub fn all(db: &Connection) -> Result<Vec<Setting>> {
     sound_rows(db, "SELECT name, value FROM settings", [], |row| {
         let text = decode_text(row)?;
-        every_choice().find(|&choice| name(choice) == text.0 && value(choice) == text.1)
+        let draft = text.1.parse().ok().map(Setting::Draft);
+        every_choice()
+            .chain(draft)
+            .find(|&choice| name(choice) == text.0 && value(choice) == text.1)
     })
 }
 
 pub fn write(db: &Connection, setting: Setting) -> Result<()> {
     let sql = "INSERT INTO settings VALUES (?1, ?2)
                ON CONFLICT DO UPDATE SET value = ?2 WHERE value != ?2";
-    execute(db, sql, [name(setting), value(setting)]).map(drop)
+    execute(db, sql, [name(setting), &value(setting)]).map(drop)
 }
 
 pub fn write_if_absent(db: &Connection, setting: Setting) -> Result<()> {
-    write_text_if_absent(db, name(setting), value(setting))
+    write_text_if_absent(db, name(setting), &value(setting))
 }
 
 pub fn write_text_if_absent(db: &Connection, name: &str, value: &str) -> Result<()> {

@@ -22,6 +22,7 @@ CREATE TABLE games (
 ) STRICT;
 CREATE INDEX games_by_turn ON games (turn);
 CREATE INDEX unfinished_games ON games (turn) WHERE played = 1 AND won = 0;
+CREATE INDEX games_by_givens ON games (givens, won, turn) WHERE played = 1;
 CREATE INDEX daily_games ON games (daily, won, turn, played) WHERE daily IS NOT NULL;
 
 CREATE TABLE moves (
@@ -66,4 +67,23 @@ CREATE TABLE settings (
 CREATE TABLE practice (
     technique TEXT PRIMARY KEY,
     solved INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE collections (
+    id INTEGER PRIMARY KEY,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    rated INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE puzzles (
+    collection INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    givens TEXT NOT NULL,
+    contents BLOB,
+    name TEXT NOT NULL,
+    line INTEGER,
+    grade INTEGER,
+    PRIMARY KEY (collection, place)
 ) STRICT, WITHOUT ROWID;

@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use shudu_engine::{Cell, Digit, Level, Puzzle, Technique};
 use shudu_game::{
-    Action, Colour, Consult, Date, DayState, Flag, Game, Input, Language, LevelStatistics,
-    MoveKind, Offer, Request, Setting, Tally, Theme, Win,
+    Action, Colour, Consult, Date, Flag, Game, Input, Language, LevelStatistics, MoveKind, Offer,
+    PlayState, Request, Setting, Tally, Theme, Win,
 };
 
 use crate::disk;
@@ -121,7 +121,7 @@ fn assert_library(window: &mut Window) {
     assert_eq!(window.statistics(), [easy]);
 
     let calendar = window.calendar();
-    let (won, started) = (DayState::Won, DayState::Started);
+    let (won, started) = (PlayState::Won, PlayState::Started);
     let days = [(3, won), (4, started), (9, won), (10, won)];
     assert_eq!(calendar.days, days.map(|(day, state)| (march(day), state)));
     assert_eq!(calendar.streak, 2);

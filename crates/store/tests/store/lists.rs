@@ -1,5 +1,5 @@
 use shudu_engine::Puzzle;
-use shudu_game::{Action, DayState, Game, GameId, Report, Request};
+use shudu_game::{Action, Game, GameId, PlayState, Report, Request};
 
 use crate::disk;
 use crate::window::{TODAY, Window, last_game, unfinished_games};
@@ -91,11 +91,11 @@ fn a_daily_is_resumed_until_it_is_won() {
     assert_eq!(window.calendar().days, []);
     let started = window.answer(0);
     window.new_puzzle();
-    assert_eq!(window.calendar().days, [(TODAY, DayState::Started)]);
+    assert_eq!(window.calendar().days, [(TODAY, PlayState::Started)]);
     window.act(Action::PlayDaily(TODAY));
     assert_eq!(window.record(), started);
     window.win();
-    assert_eq!(window.calendar().days, [(TODAY, DayState::Won)]);
+    assert_eq!(window.calendar().days, [(TODAY, PlayState::Won)]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use jiff::ToSpan;
 use rand::{RngExt, SeedableRng};
 use shudu_engine::Level;
 use shudu_game::{
-    Action, Date, DayState, Game, GameKey, LevelStatistics, Record, Report, Request, Tally, Win,
+    Action, Date, Game, GameKey, LevelStatistics, PlayState, Record, Report, Request, Tally, Win,
 };
 
 use crate::disk;
@@ -94,7 +94,7 @@ fn streaks_match_a_plain_computation_whatever_the_order_of_wins_and_dates() {
             let calendar = window.calendar();
             assert_eq!(calendar.streak, plain_streak(&won, today), "on {today}");
             let month = won.range(today.first_of_month()..=today.last_of_month());
-            let days: Vec<_> = month.map(|&day| (day, DayState::Won)).collect();
+            let days: Vec<_> = month.map(|&day| (day, PlayState::Won)).collect();
             assert_eq!(calendar.days, days);
         }
     }

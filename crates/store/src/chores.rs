@@ -1,0 +1,59 @@
+//! Writes to collections, which may be long and so go a chunk at a time between a game's moves.
+
+use std::collections::VecDeque;
+
+use rusqlite::{Connection, Result};
+use shudu_game::{Batch, CollectionId, Grade, Haul};
+
+use crate::tables::collections::{self, CHUNK};
+
+pub enum Chore {
+    /// With the number of its puzzles that are stored.
+    Add(Haul, usize),
+    Delete(CollectionId),
+    Grade(Batch<Grade>),
+}
+
+#[derive(Default)]
+pub struct Chores(VecDeque<Chore>);
+
+impl Chores {
+    pub fn push(&mut self, chore: Chore) {
+        self.0.push_back(chore);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Returns whether that finished a chore. Pass it to [`Self::mark_written`] after the commit.
+    pub fn write_chunk(&self, db: &Connection) -> Result<bool> {
+        match self.0.front() {
+            Some(&Chore::Add(ref haul, stored)) => {
+                let end = haul.sketches.len().min(stored + CHUNK);
+                collections::add(db, haul, stored..end).map(|()| end == haul.sketches.len())
+            }
+            Some(&Chore::Delete(id)) => collections::delete(db, id),
+            Some(Chore::Grade(batch)) => collections::save_grades(db, batch).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    /// Returns the collection that is now stored whole, if any.
+    pub fn mark_written(&mut self, finished: bool) -> Option<CollectionId> {
+        if let Chore::Add(_, stored) = self.0.front_mut()? {
+            *stored += CHUNK;
+        }
+        match self.0.pop_front_if(|_| finished)? {
+            Chore::Add(haul, _) => Some(haul.id),
+            _ => None,
+        }
+    }
+
+    /// Unlike moves, chores can be had again from their file. Returns whether one was an addition.
+    pub fn give_up(&mut self) -> bool {
+        self.0
+            .drain(..)
+            .any(|chore| matches!(chore, Chore::Add(..)))
+    }
+}

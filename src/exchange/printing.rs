@@ -1,0 +1,84 @@
+//! A PDF of the puzzle on the board or of fresh ones.
+
+use shudu_engine::{Level, Symmetry, batch_seed, generate_cancellable};
+use shudu_formats::pdf::{self, Options, Paper, Sheet};
+use shudu_game::{Action, Dialog, Language};
+use slint::{ComponentHandle, SharedString};
+
+use super::{FileWish, file_name, outgoing, reasons, with_file};
+use crate::App;
+use crate::ui::Print;
+
+#[derive(Clone)]
+enum Source {
+    Board(Box<Sheet>),
+    Fresh { level: Level, count: u64, seed: u64 },
+}
+
+pub(super) fn start(app: &App) {
+    let Some((source, options)) = read_form(app) else {
+        return;
+    };
+    with_file(
+        app,
+        FileWish::Save("sudoku.pdf".into()),
+        move |app, path| {
+            app.dispatch(Action::Open(Dialog::Busy));
+            app.work(move |cancelled| {
+                Some(match pdf::render(&source.sheets(cancelled)?, &options) {
+                    Ok(bytes) => outgoing::save(&path, &bytes),
+                    Err(_) => reasons::refuse(&file_name(&path), "write-failed"),
+                })
+            });
+        },
+    );
+}
+
+fn read_form(app: &App) -> Option<(Source, Options)> {
+    let (form, session) = (app.window().global::<Print>(), app.session());
+    let number = |id: SharedString| id.parse::<u8>().ok();
+    let options = Options {
+        per_page: number(form.get_per_page())?,
+        paper: if form.get_paper() == "letter" {
+            Paper::Letter
+        } else {
+            Paper::A4
+        },
+        answers: form.get_answers(),
+        language: match session.settings().language() {
+            Language::Chinese => pdf::Language::Chinese,
+            Language::English => pdf::Language::English,
+            Language::Japanese => pdf::Language::Japanese,
+            Language::Spanish => pdf::Language::Spanish,
+        },
+    };
+    let source = match Level::new(number(form.get_level())?) {
+        Some(level) => Source::Fresh {
+            level,
+            count: u64::from(number(form.get_pages())?) * u64::from(options.per_page),
+            seed: app.fresh_seed(),
+        },
+        None => Source::Board(Box::new(Sheet {
+            puzzle: session.game()?.puzzle().clone(),
+            level: session.game()?.level(),
+        })),
+    };
+    Some((source, options))
+}
+
+impl Source {
+    fn sheets(self, cancelled: &dyn Fn() -> bool) -> Option<Vec<Sheet>> {
+        match self {
+            Self::Board(sheet) => Some(vec![*sheet]),
+            Self::Fresh { level, count, seed } => (0..count)
+                .map(|index| {
+                    let seed = batch_seed(seed, index);
+                    Some(Sheet {
+                        puzzle: generate_cancellable(level, Symmetry::default(), seed, cancelled)?,
+                        level: Some(level),
+                    })
+                })
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+use std::fs;
+
+use i_slint_core::platform::Clipboard;
+use i_slint_core::window::WindowInner;
+use shudu::FileChoice;
+use shudu_engine::{Level, Symmetry, generate};
+use shudu_game::Language;
+use slint::platform::Key;
+
+use crate::driver::{Hand, PUZZLE, Player, puzzle};
+
+fn clipboard(player: &Player) -> String {
+    let platform = WindowInner::from_pub(player.window()).context().platform();
+    platform
+        .clipboard_text(Clipboard::DefaultClipboard)
+        .unwrap()
+}
+
+fn paste(player: &Player, text: &str) {
+    let platform = WindowInner::from_pub(player.window()).context().platform();
+    platform.set_clipboard_text(text, Clipboard::DefaultClipboard);
+    player.press_with(&[Key::Control], "v");
+}
+
+#[test]
+fn a_pasted_range_of_a_spreadsheet_is_played_and_rated() {
+    let givens = generate(Level::EXPERT, Symmetry::default(), 1)
+        .unwrap()
+        .givens()
+        .to_string();
+    let cells = Vec::from_iter(givens.chars().map(|cell| cell.to_string().replace('.', "")));
+    let rows = Vec::from_iter(cells.chunks(9).map(|row| row.join("\t")));
+    let player = Player::new();
+    paste(&player, &rows.join("\r\n"));
+    assert_eq!(player.line(), givens);
+    assert_eq!(player.label("new-game"), "Level 4: Expert");
+}
+
+#[test]
+fn a_position_goes_out_and_comes_back_with_its_entries_and_notes() {
+    let player = Player::new();
+    player.enter("cell-r1c2", 5);
+    player.click("cell-r1c3");
+    player.press_with(&[Key::Control], "2");
+    player.press_with(&[Key::Control], "c");
+    assert_eq!(clipboard(&player), puzzle().givens().to_string());
+    assert_eq!(player.heard(), "Copied.");
+
+    player.menu(&["menu-export", "content-position", "copy"]);
+    assert!(clipboard(&player).starts_with("45.179"));
+    let path = player.will_choose("out.pdf");
+    for id in ["menu", "menu-export", "format-sdx", "save-file"] {
+        player.tap(Hand::Finger, id);
+    }
+    assert_eq!(player.heard(), "Saved.");
+
+    player.click("level-1");
+    player.open_file("renamed.xml", fs::read(path).unwrap());
+    let contents = ["cell-r1c1", "cell-r1c2", "cell-r1c3"].map(|id| player.content(id));
+    assert_eq!(contents, ["4, given", "5", "empty, notes 2"]);
+}
+
+#[test]
+fn bad_input_names_file_line_and_cause_and_leaves_the_game_alone() {
+    let player = Player::new();
+    player.enter("cell-r1c2", 5);
+    let before = player.line();
+    for (text, message) in [
+        (
+            format!("\n\n{}", &PUZZLE[1..]),
+            "Line 3: A puzzle has 81 cells, but this has 80.",
+        ),
+        (
+            PUZZLE.replacen("40", "44", 1),
+            "Line 1: The givens clash: 4 appears twice in row 1.",
+        ),
+        (
+            PUZZLE.replacen("40", "46", 1),
+            "Line 1: It has no solution.",
+        ),
+        ("".into(), "No puzzle was found."),
+    ] {
+        player.open_file("a.txt", text);
+        assert_eq!(player.label("dialog-text"), format!("a.txt\n{message}"));
+        player.click("dialog-ok");
+        assert_eq!(player.line(), before);
+    }
+    paste(&player, &"1".repeat(1_100_000));
+    assert!(player.label("dialog-text").contains("1 MB"));
+}
+
+#[test]
+fn every_reason_that_the_app_can_give_has_its_sentence() {
+    let wording = include_str!("../../ui/exchange/refusal.slint");
+    let source = include_str!("../../src/exchange/reasons.rs");
+    let ids = Vec::from_iter(source.split('"').skip(1).step_by(2));
+    assert!(ids.contains(&"too-deep"));
+    for id in ids {
+        assert!(wording.contains(&format!("id == \"{id}\"")), "{id}");
+    }
+}
+
+#[test]
+fn a_failed_write_and_a_missing_dialog_are_explained() {
+    let player = Player::new();
+    player.will_choose("gone/a.txt");
+    player.menu(&["menu-export", "save-file"]);
+    assert_eq!(
+        player.label("dialog-text"),
+        "a.txt\nThere is no such folder."
+    );
+    player.click("dialog-ok");
+    player.file_choice.replace(FileChoice::NoDialog);
+    player.press_with(&[Key::Control], "o");
+    assert!(player.label("dialog-text").contains("zenity"));
+}
+
+#[test]
+fn printing_writes_the_pages_that_the_form_asks_for() {
+    let player = Player::new();
+    player.speak(Language::Japanese);
+    let fresh = ["print-level-2", "pages-2", "per-page-6", "print-answers"];
+    for (choices, pages) in [(&[][..], 1), (&fresh, 4)] {
+        let path = player.will_choose("sheet.pdf");
+        player.press_with(&[Key::Control], "p");
+        choices.iter().for_each(|id| player.click(id));
+        player.click("print");
+        let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+        assert!(pdf.contains(&format!("/Count {pages}\n")) && pdf.contains("/Lang (ja)"));
+        assert!(!player.sees("dialog"));
+    }
+}
