@@ -159,9 +159,9 @@ impl App {
     ) {
         let (this, chooser) = (self.this.clone(), self.host.borrow().choose_file.clone());
         let report = move |choice| {
-            this.upgrade()
-                .into_iter()
-                .for_each(|app| then(&app, choice))
+            if let Some(app) = this.upgrade() {
+                then(&app, choice);
+            }
         };
         if let Some(choose) = chooser {
             choose(self.window.window(), wish, Box::new(report));

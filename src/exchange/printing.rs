@@ -2,7 +2,7 @@
 
 use shudu_engine::{Level, Symmetry, batch_seed, generate_cancellable};
 use shudu_formats::pdf::{self, Options, Paper, Sheet};
-use shudu_game::{Action, Dialog, Language};
+use shudu_game::{Action, Dialog};
 use slint::{ComponentHandle, SharedString};
 
 use super::{FileWish, file_name, outgoing, reasons, with_file};
@@ -45,12 +45,7 @@ fn read_form(app: &App) -> Option<(Source, Options)> {
             Paper::A4
         },
         answers: form.get_answers(),
-        language: match session.settings().language() {
-            Language::Chinese => pdf::Language::Chinese,
-            Language::English => pdf::Language::English,
-            Language::Japanese => pdf::Language::Japanese,
-            Language::Spanish => pdf::Language::Spanish,
-        },
+        language: pdf::Language::from_code(session.settings().language().code())?,
     };
     let source = match Level::new(number(form.get_level())?) {
         Some(level) => Source::Fresh {

@@ -41,10 +41,10 @@ fn a_file_of_many_is_listed_with_levels_and_states() {
         player.label("dialog-text"),
         "book.txt\nLine 3: It has no solution."
     );
-    player.click("dialog-ok");
+    player.press(Key::Escape);
     player.menu(&["menu-own-puzzles", "collection-1", "puzzle-1"]);
     player.win();
-    player.click("dialog-ok");
+    player.press(Key::Escape);
     player.menu(&["menu-own-puzzles", "collection-1", "puzzle-3"]);
     player.press("e");
     player.press("1");

@@ -82,7 +82,7 @@ fn bad_input_names_file_line_and_cause_and_leaves_the_game_alone() {
     ] {
         player.open_file("a.txt", text);
         assert_eq!(player.label("dialog-text"), format!("a.txt\n{message}"));
-        player.click("dialog-ok");
+        player.press(Key::Escape);
         assert_eq!(player.line(), before);
     }
     paste(&player, &"1".repeat(1_100_000));
@@ -109,7 +109,7 @@ fn a_failed_write_and_a_missing_dialog_are_explained() {
         player.label("dialog-text"),
         "a.txt\nThere is no such folder."
     );
-    player.click("dialog-ok");
+    player.press(Key::Escape);
     player.file_choice.replace(FileChoice::NoDialog);
     player.press_with(&[Key::Control], "o");
     assert!(player.label("dialog-text").contains("zenity"));

@@ -6,14 +6,15 @@ use std::{env, fs};
 
 use shudu_engine::{Cell, Digit, Level, Puzzle, Technique};
 use shudu_game::{
-    Action, Colour, Consult, Date, Flag, Game, Input, Language, LevelStatistics, MoveKind, Offer,
-    PlayState, Request, Setting, Tally, Theme, Win,
+    Action, Colour, Consult, Date, Flag, Game, Grade, Input, Language, LevelStatistics, MoveKind,
+    Offer, PlayState, Request, Setting, Tally, Theme, Win,
 };
 
+use crate::collections::{haul, shelf};
 use crate::disk;
 use crate::window::Window;
 
-const GIVENS: &str =
+pub const GIVENS: &str =
     "4..179..8..38........3...9.3.....7417.......2924.....3.4...8........71..1..253..9";
 
 fn cell(index: usize) -> Cell {
@@ -55,6 +56,10 @@ fn play_sample(folder: &Path) {
     window.post(Action::FillNotes);
     window.post(Action::Restart);
     window.post(Action::Solve);
+
+    window.act(Action::Collect(haul(2)));
+    window.act(Action::Set(Setting::Draft(GIVENS.parse().unwrap())));
+    window.act(Action::Dismiss);
 
     let puzzle = Puzzle::new(GIVENS.parse().unwrap()).unwrap();
     window.post(Action::Play(Box::new(Game::new(puzzle))));
@@ -143,6 +148,13 @@ fn assert_sample(folder: &Path) {
     assert_eq!(settings.language(), Language::Japanese);
     assert_eq!(settings.theme(), Theme::HighContrast);
     assert!(!settings.is_on(Flag::ShowClock) && settings.is_on(Flag::ReducedMotion));
+    assert_eq!(settings.draft().to_string(), GIVENS);
+    let shelved = (
+        haul(2).sketches.remove(1),
+        Grade::Level(Level::new(2)),
+        Some(PlayState::Started),
+    );
+    assert_eq!(shelf(&mut window, 0).unwrap().puzzles[1], shelved);
     assert_game_in_hand(&mut window);
     assert_library(&mut window);
     assert_eq!(window.practice(), [(Technique::XWing, 1)]);

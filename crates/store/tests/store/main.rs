@@ -1,6 +1,7 @@
 //! A real session with a real store, in temporary folders.
 
 mod child;
+mod collections;
 mod damage;
 mod disk;
 #[cfg(unix)]

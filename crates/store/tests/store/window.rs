@@ -80,6 +80,10 @@ impl Window {
                     let answer = question.answer(1, &|| false).unwrap();
                     self.post(Action::Answered(request, answer));
                 }
+                Effect::Rate(batch) => {
+                    let graded = batch.rate(&|| true, &|| false).unwrap();
+                    self.post(Action::Rated(graded));
+                }
                 Effect::Generate(request, order) => {
                     self.seed += 1;
                     let game = order.fill(self.seed, &|| false).unwrap();

@@ -1,0 +1,127 @@
+use std::fs;
+
+use shudu_engine::{Cell, Digit, DigitSet, Level};
+use shudu_game::{Action, CollectionId, Dialog, Grade, Haul, Report, Request, Shelf, Sketch};
+use tempfile::TempDir;
+
+use crate::disk;
+use crate::fixture::GIVENS;
+use crate::window::Window;
+
+pub const ID: CollectionId = CollectionId(-7);
+
+/// The last puzzle is begun and has a name.
+pub fn haul(size: usize) -> Haul {
+    let sketch = |line| Sketch {
+        givens: GIVENS.parse().unwrap(),
+        line: Some(line),
+        ..Sketch::default()
+    };
+    let mut sketches = Vec::from_iter((1..=size).map(sketch));
+    let last = &mut sketches[size - 1];
+    last.name = "最后".into();
+    last.entries.set(Cell::new(1).unwrap(), Digit::new(5));
+    last.notes = vec![DigitSet::EMPTY; Cell::COUNT];
+    last.notes[2] = DigitSet::ALL;
+    Haul {
+        id: ID,
+        name: "book".into(),
+        sketches,
+        skipped: None,
+    }
+}
+
+pub fn shelf(window: &mut Window, from: usize) -> Option<Shelf> {
+    match window.ask(Request::Shelf(ID, from)) {
+        Report::Shelf(shelf) => shelf,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Stores a collection past the session, which therefore does not rate it.
+fn with_collection(folder: &TempDir, size: usize) -> Window {
+    let mut window = Window::open(folder);
+    window.store.send(Request::AddCollection(haul(size)));
+    window.settle();
+    window
+}
+
+#[test]
+fn a_long_collection_is_stored_and_deleted_whole() {
+    let folder = disk::folder();
+    let mut window = with_collection(&folder, 4001);
+    let last = shelf(&mut window, 4000).unwrap();
+    assert_eq!(
+        last.puzzles,
+        [(haul(4001).sketches.remove(4000), Grade::Unrated, None)]
+    );
+    assert_eq!(
+        (last.collection.size, disk::count(&folder, "puzzles")),
+        (4001, 4001)
+    );
+    window.act(Action::DeleteCollection(ID));
+    assert_eq!(
+        (shelf(&mut window, 0), disk::count(&folder, "puzzles")),
+        (None, 0)
+    );
+}
+
+#[test]
+fn other_requests_do_not_wait_for_a_long_collection() {
+    let folder = disk::folder();
+    let mut window = Window::open(&folder);
+    window.post(Action::Collect(haul(40_000)));
+    window.store.send(Request::Statistics);
+    window.await_report();
+    assert!(window.session.library().statistics.is_some());
+    assert_eq!(window.session.dialog(), Some(&Dialog::Busy));
+    window.act(Action::Dismiss);
+    assert_eq!(shelf(&mut window, 0).unwrap().collection.rated, 0);
+}
+
+#[test]
+fn rating_stops_on_request_and_goes_on_where_it_stopped() {
+    let folder = disk::folder();
+    let mut window = with_collection(&folder, 3);
+    window.act(Action::OpenCollection(ID));
+    window.post(Action::ToggleRating);
+    window.await_report();
+    window.act(Action::ToggleRating);
+    let grades = |window: &mut Window| {
+        Vec::from_iter(
+            shelf(window, 0)
+                .unwrap()
+                .puzzles
+                .iter()
+                .map(|found| found.1),
+        )
+    };
+    let medium = Grade::Level(Some(Level::MEDIUM));
+    assert_eq!(
+        grades(&mut window),
+        [medium, Grade::Unrated, Grade::Unrated]
+    );
+    window.act(Action::ToggleRating);
+    assert_eq!(grades(&mut window), [medium; 3]);
+    assert_eq!(window.session.collections().rating, None);
+}
+
+#[test]
+fn a_collection_that_cannot_be_stored_is_refused() {
+    let mut window = Window::blank(None);
+    window.start();
+    window.act(Action::Collect(haul(2)));
+    assert!(matches!(window.session.dialog(), Some(Dialog::Refused(_))));
+}
+
+#[test]
+fn a_collection_is_carried_over_from_a_damaged_database() {
+    let folder = disk::folder();
+    drop(with_collection(&folder, 3));
+    disk::execute(&folder, "DROP TABLE moves");
+    let mut window = Window::open(&folder);
+    window.answer(0);
+    window.settle();
+    assert!(fs::exists(folder.path().join(&window.set_aside[0])).unwrap());
+    assert_eq!(shelf(&mut window, 2).unwrap().puzzles[0].0.name, "最后");
+}
