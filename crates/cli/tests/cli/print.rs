@@ -78,3 +78,20 @@ fn a_failed_write_names_the_file() {
     outcome.assert(2, &[]);
     outcome.assert_causes(&["sheet.pdf: not written"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    fs::write(&path, OLD).unwrap();
+    // A limit of one block on the size of files stands in for a full disk.
+    let script = r#"trap "" XFSZ; ulimit -f 1; exec "$0" print --level 1 -o "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    let shell = shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_shudu-cli")])
+        .arg(&path);
+    assert_eq!(shell.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read(&path).unwrap(), OLD);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

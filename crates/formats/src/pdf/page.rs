@@ -10,8 +10,8 @@ use super::{Error, Language, Sheet};
 
 /// As parts of a cell's side.
 const DIGIT_SIZE: f32 = 0.64;
-const THIN_LINE: f32 = 0.014;
-const THICK_LINE: f32 = 0.05;
+const THIN_LINE: f32 = 0.016;
+const THICK_LINE: f32 = 0.07;
 /// As a part of the type size.
 const DIGIT_HEIGHT: f32 = 0.735;
 const GIVEN_SHADE: f32 = 0.88;

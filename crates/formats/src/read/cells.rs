@@ -42,9 +42,14 @@ impl Mark {
 
     /// A cell that separators set apart from its neighbours.
     pub fn of_word(word: &str) -> Self {
-        // Data frames write 5 as 5.0.
-        let word = match word.split_once('.') {
-            Some((whole, zeros)) if whole.len() == 1 && zeros.bytes().all(|it| it == b'0') => whole,
+        // Data frames and spreadsheets may write 5 as 5.0 or 5.00E+00.
+        let is_zeros = |rest: &str| {
+            rest.starts_with(['.', 'e', 'E'])
+                && word.parse::<f64>().is_ok()
+                && !rest.contains(|it| matches!(it, '1'..='9'))
+        };
+        let word = match word.split_at_checked(1) {
+            Some((whole, rest)) if is_zeros(rest) => whole,
             _ => word,
         };
         let is_null = |null: &&str| word.eq_ignore_ascii_case(null);

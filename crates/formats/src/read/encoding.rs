@@ -21,6 +21,7 @@ pub fn wide_encoding(head: &[u8]) -> Result<Option<&'static Encoding>, Cause> {
     let zeros = head.iter().filter(|&&byte| byte == 0).count();
     let wide = match Encoding::for_bom(head) {
         Some((encoding, _)) => Some(encoding).filter(|&it| it != UTF_8),
+        None if head.windows(3).any(|run| run == [0; 3]) => None,
         None if zeros < 2 || zeros * 50 < head.len() => None,
         None if (little, big) == (0, 0) => Some(if head[0] == 0 { UTF_16BE } else { UTF_16LE }),
         None => Some(if big > little { UTF_16BE } else { UTF_16LE }),

@@ -2,7 +2,7 @@
 
 use super::Found;
 use super::cells::{self, Mark};
-use super::row::Row;
+use super::row::{FILLERS, Row};
 use crate::Cause;
 
 /// More rows than this between blank lines are a grid; fewer are part of one.
@@ -10,20 +10,33 @@ pub const MOST_PART_ROWS: usize = 6;
 
 pub fn resolve(rows: &[Row], found: &mut Vec<Found>) {
     let widest_gap = rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
-    if widest_gap == 0 {
+    if widest_gap == 0 || count_sure(rows) == 9 || rows.len() == 9 {
         return resolve_block(rows, found);
     }
     let mut start = 0;
     let mut parts_start = 0;
     for group in rows.chunk_by(|_, next| next.gap < widest_gap) {
-        if group.iter().filter(|row| row.filler.is_none()).count() > MOST_PART_ROWS {
-            resolve_block(&rows[parts_start..start], found);
+        if count_sure(group) > MOST_PART_ROWS {
+            match &rows[parts_start..start] {
+                [number] if is_number(number) => {}
+                parts => resolve_block(parts, found),
+            }
             resolve(group, found);
             parts_start = start + group.len();
         }
         start += group.len();
     }
     resolve_block(&rows[parts_start..], found);
+}
+
+fn count_sure(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| row.filler.is_none()).count()
+}
+
+/// A count or a serial number. With one digit more, it might be a row that lacks a cell.
+pub fn is_number(row: &Row) -> bool {
+    let is_digit = |mark: &Mark| matches!(mark, Mark::Given(_) | Mark::Blank('0'));
+    row.is_packed && row.marks.len() < 8 && row.marks.iter().all(is_digit)
 }
 
 /// Rows that nothing tells apart, other than their number.
@@ -44,31 +57,38 @@ fn rows_of_grids(block: &[Row]) -> Result<Vec<&Row>, Cause> {
         return Err(Cause::Size { side });
     }
     // Dashes are a row only where dashes are the sign for a blank, and so on.
-    let is_in_use = |blank| sure.iter().any(|row| row.marks.contains(&blank));
-    let is_possible = |row: &&Row| row.filler.is_none_or(is_in_use);
+    let is_in_use = |blank: &Mark| sure.iter().any(|row| row.marks.contains(blank));
+    let in_use: Vec<_> = FILLERS.into_iter().filter(is_in_use).collect();
+    let is_possible = |row: &&Row| row.filler.is_none_or(|blank| in_use.contains(&blank));
     let possible: Vec<_> = block.iter().filter(is_possible).collect();
-    let is_unclear = possible.len() > side.next_multiple_of(9);
-    let rows = [&sure, &possible]
-        .into_iter()
-        .find_map(|rows| whole_grids(rows));
-    match rows {
-        Some(rows) => Ok(rows.to_vec()),
-        None if is_unclear => Err(Cause::UnclearBlanks),
-        None if side == 1 => Err(cells::entry(&sure[0].marks)
-            .err()
-            .unwrap_or(Cause::NoPuzzle)),
-        None => Err(Cause::RowCount {
+    let is_sure = |row: &&Row| row.filler.is_none();
+    let first = possible.iter().position(is_sure).unwrap_or(0);
+    let inner = &possible[first..=possible.iter().rposition(is_sure).unwrap_or(0)];
+    match [&sure, inner, &possible].map(whole_grids) {
+        [Some(_), ..] if side > 9 && !are_fillers_between_bands(inner) => Err(Cause::UnclearBlanks),
+        [Some(rows), ..] | [_, Some(rows), _] | [.., Some(rows)] => Ok(rows.to_vec()),
+        _ if side == 1 => Err(Cause::CellCount {
+            found: sure[0].marks.len(),
+        }),
+        _ if possible.len() > side.next_multiple_of(9) => Err(Cause::UnclearBlanks),
+        _ => Err(Cause::RowCount {
             found: possible.len(),
         }),
     }
 }
 
-/// The rows without a heading or a footer that looks like one, such as a date or column numbers.
+/// Elsewhere a filler may be a row, and the other rows come to whole grids only by chance.
+fn are_fillers_between_bands(rows: &[&Row]) -> bool {
+    let mut runs = rows.split(|row| row.filler.is_some());
+    runs.clone().count() == 1 || runs.all(|run| run.len().is_multiple_of(3))
+}
+
+/// The rows without a heading or a footer that looks like one, such as column numbers.
 fn whole_grids<'a, 'b>(rows: &'a [&'b Row]) -> Option<&'a [&'b Row]> {
     let trimmed = match rows {
         _ if rows.len().is_multiple_of(9) => rows,
         [first, rest @ ..] if is_heading(first, rest) => rest,
-        [rest @ .., last] if is_apart(last, rest) => rest,
+        [rest @ .., last] if is_number(last) => rest,
         _ => rows,
     };
     // Where blank lines part the bands, a grid cannot start in the middle of one.
@@ -80,21 +100,7 @@ fn whole_grids<'a, 'b>(rows: &'a [&'b Row]) -> Option<&'a [&'b Row]> {
 fn is_heading(row: &Row, rest: &[&Row]) -> bool {
     let numbers = row.marks.iter().filter(|&&mark| mark != Mark::Empty);
     let are_labelled = rest.iter().all(|row| row.has_label) || are_numbered(rest);
-    is_apart(row, rest) || are_labelled && counts_up(numbers)
-}
-
-/// A row that only lacks a cell, or has one too many, may be the grid's own.
-fn is_apart(row: &Row, rest: &[&Row]) -> bool {
-    let is_date = row
-        .marks
-        .iter()
-        .filter(|&&it| it == Mark::Blank('-'))
-        .count()
-        == 2
-        && !rest.iter().any(|row| row.marks.contains(&Mark::Blank('-')));
-    row.filler.is_none()
-        && (row.marks.len() < 8 || is_date && row.marks.len() != 9)
-        && rest.iter().all(|row| row.marks.len() >= 9)
+    is_number(row) || are_labelled && counts_up(numbers)
 }
 
 fn are_numbered(rows: &[&Row]) -> bool {
@@ -126,15 +132,18 @@ fn grid(rows: &[&Row]) -> Found {
             .at(row.line)
         };
         let cells = row.marks.get(start..).unwrap_or_default();
-        let (cells, _) = cells
-            .split_at_checked(9)
-            .filter(|(_, rest)| rest.iter().all(|&mark| mark == Mark::Empty))
+        let in_range = cells.split_at_checked(9);
+        let in_range = in_range.filter(|(_, rest)| rest.iter().all(|&mark| mark == Mark::Empty));
+        let cells = row
+            .spelled_out()
+            .filter(|_| !are_numbered(rows))
+            .or(in_range.map(|(cells, _)| cells.to_vec()))
             .ok_or_else(|| wrong_length(cells.len()))?;
         // Among pencil marks, digits that touch are one cell, so this row lacks some.
         if has_notes && row.is_packed {
             return Err(Cause::UnclearBlanks.at(row.line));
         }
-        marks.extend_from_slice(cells);
+        marks.extend(cells);
     }
     let mut entry = cells::entry(&marks).map_err(|cause| match cause {
         Cause::BadCell { row, .. } => cause.at(rows[row - 1].line),

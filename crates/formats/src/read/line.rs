@@ -4,11 +4,8 @@ use shudu_engine::{Cell, CellSet};
 
 use super::cells::{self, Mark, is_cell, normalise, packed};
 use super::coded;
-use super::row::{Row, is_separator, words};
+use super::row::{MOST_ROW_CELLS, Row, is_separator, words};
 use crate::{Cause, Entry};
-
-/// More cells than this on a line were meant as a whole puzzle.
-const MOST_ROW_CELLS: usize = 26;
 
 #[expect(
     clippy::large_enum_variant,
@@ -32,26 +29,27 @@ pub fn classify(line: &str) -> Line {
     if let Some(result) = coded::read(&line) {
         return Line::Puzzle(result);
     }
+    let line = without_markup(&line);
     let line = without_remark(&line);
+    if is_banner(line) {
+        return Line::Text;
+    }
     if let Some(result) = among_fields(line) {
         return Line::Puzzle(result);
     }
-    let line = without_label(line);
+    by_cells(without_label(line))
+}
+
+fn by_cells(line: &str) -> Line {
     let row = Row::split(line);
-    let count = |test: fn(char) -> bool| line.matches(test).count();
-    let cells = count(is_cell);
-    let others = count(|it| !is_cell(it) && !is_separator(it));
-    let are_cells = !row.marks.contains(&Mark::Bad);
     let width = row.marks.len();
-    if row.filler == Some(Mark::Empty) && width >= 9 {
+    if row.filler == Some(Mark::Empty) && (9..=MOST_ROW_CELLS).contains(&width) {
         Line::Row(row)
-    } else if cells + others == 0 {
+    } else if line.chars().all(is_separator) {
         Line::Blank
-    } else if is_rule(line) && !(are_cells && width == 9) {
+    } else if is_rule(line) && (width != 9 || row.marks.contains(&Mark::Bad)) {
         Line::Ornament
-    } else if !(are_cells || others * 4 <= cells || is_large_row(line, width) || row.has_label)
-        || width < 4
-    {
+    } else if !is_meant_as_cells(line, &row) {
         Line::Text
     } else if width > MOST_ROW_CELLS {
         Line::Puzzle(spread_out(&row.marks))
@@ -60,26 +58,79 @@ pub fn classify(line: &str) -> Line {
     }
 }
 
-fn without_remark(line: &str) -> &str {
-    let is_link = line.contains("://");
-    let line = if is_link {
-        line
+/// Tells cells with a mistake among them from a title with numbers in it.
+fn is_meant_as_cells(line: &str, row: &Row) -> bool {
+    let width = row.marks.len();
+    let count = |wanted| row.marks.iter().filter(|&&mark| mark == wanted).count();
+    let (bad, filled) = (count(Mark::Bad), width - count(Mark::Empty));
+    let start = line.trim_start_matches(is_separator);
+    let starts_with_word = start.chars().take(2).all(is_letter)
+        || start.starts_with(|it| is_letter(it) && !it.is_ascii());
+    if width < 4 || is_date(start) {
+        false
+    } else if bad == 0 || row.has_label || is_large_row(line, width) {
+        true
+    } else if width == 9 && !(row.is_packed && starts_with_word) {
+        bad * 2 < filled
     } else {
-        line.split("//").next().unwrap_or(line)
-    };
-    let remark = if is_link { " #" } else { "#" };
+        bad * 5 <= filled && (width > MOST_ROW_CELLS || !starts_with_word)
+    }
+}
+
+fn is_letter(character: char) -> bool {
+    character.is_alphabetic() && !is_cell(character)
+}
+
+/// Such as `--- Easy ---`.
+fn is_banner(line: &str) -> bool {
+    let words = line.trim_start_matches(['-', '*', '_', '=', '~', ' ']);
+    let starts_with_word = words.chars().take(3).filter(|&it| is_letter(it)).count() >= 2;
+    line.len() - words.len() >= 3 && starts_with_word && words.matches(char::is_numeric).count() < 9
+}
+
+fn is_date(line: &str) -> bool {
+    let word = line.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+    let numbers: Result<Vec<u16>, _> = word.split(['-', '/', '.']).map(str::parse).collect();
+    let is_date = matches!(
+        numbers.as_deref(),
+        Ok([1900..2100, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2100])
+    );
+    // `2014.5.31` is as likely a row.
+    is_date && (word.len() != 9 || word.contains('/'))
+}
+
+/// Drops a mail's quoting and a forum's tags, and makes bars of what stands in for them.
+fn without_markup(line: &str) -> String {
+    let unquoted = line.trim_start_matches('>');
+    let untagged = unquoted.replace("[code]", "").replace("[/code]", "");
+    if untagged.contains(is_letter) {
+        return untagged;
+    }
+    untagged.replace(" : ", " | ").replace(" + ", " | ")
+}
+
+fn without_remark(line: &str) -> &str {
     // A number sign may also come first, as in `Puzzle #3: …`.
-    let is_remark = |&(at, _): &(usize, &str)| line[..at].matches(is_cell).count() >= 9;
-    line.match_indices(remark)
-        .find(is_remark)
-        .map_or(line, |(at, _)| &line[..at])
+    let Some((after_cells, _)) = line.match_indices(is_cell).nth(8) else {
+        return line;
+    };
+    let signs: &[_] = if line.contains("://") {
+        &[" #"]
+    } else {
+        &["#", "//"]
+    };
+    let remarks = signs
+        .iter()
+        .filter_map(|sign| line[after_cells..].find(sign));
+    remarks.min().map_or(line, |at| &line[..after_cells + at])
 }
 
 /// Drops `board =` or `Row 1:` from the front.
 fn without_label(line: &str) -> &str {
-    let is_label = |label: &str| label.contains(|it: char| it.is_alphabetic() && !is_cell(it));
     match line.split_once(['=', ':']) {
-        Some((label, cells)) if is_label(label) && cells.matches(is_cell).count() >= 9 => {
+        Some((label, cells))
+            if label.contains(is_letter) && cells.matches(is_cell).count() >= 9 =>
+        {
             let is_row = matches!(Row::split(cells).marks.len(), 9 | 72..=90);
             if is_row && !cells.contains(':') {
                 cells
@@ -116,7 +167,7 @@ fn spread_out(marks: &[Mark]) -> Result<Entry, Cause> {
 }
 
 /// Finds a puzzle that is one word of the line, beside an id, a rating or its solution.
-pub fn among_fields(line: &str) -> Option<Result<Entry, Cause>> {
+fn among_fields(line: &str) -> Option<Result<Entry, Cause>> {
     let fields = line.split(|it| is_separator(it) || ":=&?#<>`".contains(it));
     let (mut puzzle, mut solution, mut damage) = (None, None, None);
     for field in fields {
@@ -155,8 +206,9 @@ fn field_puzzle(field: &str) -> Option<Result<Entry, Cause>> {
     }
     let marks = packed(field);
     let bad = marks.iter().filter(|&&mark| mark == Mark::Bad).count();
-    let is_large = matches!(marks.len(), 256 | 625) && bad < marks.len();
-    (!is_rule(field) && (bad * 5 <= marks.len() || is_large)).then(|| cells::entry(&marks))
+    let has_a_puzzles_length = matches!(marks.len(), Cell::COUNT | 256 | 625) && field.is_ascii();
+    (!is_rule(field) && (bad * 5 <= marks.len() || has_a_puzzles_length))
+        .then(|| cells::entry(&marks))
 }
 
 /// Such as `4.00179E+80`. With a decimal comma, this sees the part after it.

@@ -6,7 +6,7 @@
 use super::cells::{self, Mark, normalise};
 use super::coded::names_variant;
 use super::line::{Line, classify};
-use super::row::Row;
+use super::row::{MOST_ROW_CELLS, Row};
 use super::{Document, LineCounter, MOST_LEVELS, MOST_LINE_BYTES, MOST_PUZZLES, grid};
 use crate::entry::plain_name;
 use crate::{Cause, Entry, ReadError};
@@ -155,13 +155,13 @@ impl Parser<'_> {
             _ if is_empty => return Ok(Value::Nothing),
             _ if has_rows || !is_cells && count != 16 => return Ok(Value::Other),
             0..4 => return Ok(Value::Other),
-            4..=26 => {
+            4..=MOST_ROW_CELLS => {
                 return Ok(Value::Row(Row {
                     line,
                     ..Row::of(marks)
                 }));
             }
-            27..=MOST_LIST_CELLS => cells::entry(&marks),
+            _ if count <= MOST_LIST_CELLS => cells::entry(&marks),
             found => Err(Cause::CellCount { found }),
         };
         self.push(found, line);
@@ -224,7 +224,10 @@ impl Parser<'_> {
         let source = &self.text[start..self.offset];
         let is_set = !matches!(value, Value::Nothing) && !matches!(source, "false" | "null" | "0");
         object.is_variant |= OTHER_RULES.contains(&key) && is_set
-            || matches!(key, "kind" | "type" | "variant") && names_variant(source);
+            || matches!(key, "kind" | "type" | "variant")
+                && source.len() < 200
+                && names_variant(source)
+            || (key, source) == ("boxes", "false");
         let is_puzzle_key = PUZZLE_KEYS.contains(&key);
         match (key, value) {
             ("title" | "name", Value::Word(name)) => object.name = plain_name(&name),

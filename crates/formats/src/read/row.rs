@@ -4,6 +4,17 @@ use shudu_engine::Cell;
 
 use super::cells::{Mark, is_cell, packed};
 
+/// More cells than this on a line were meant as a whole puzzle.
+pub const MOST_ROW_CELLS: usize = 26;
+
+/// The blanks that rules and padding are also made of.
+pub const FILLERS: [Mark; 4] = [
+    Mark::Empty,
+    Mark::Blank('-'),
+    Mark::Blank('_'),
+    Mark::Blank('*'),
+];
+
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub marks: Vec<Mark>,
@@ -33,6 +44,12 @@ impl Row {
         }
     }
 
+    /// The cells of a row that has all nine, whatever padding surrounds them.
+    pub fn spelled_out(&self) -> Option<Vec<Mark>> {
+        let filled = self.marks.iter().copied().filter(|&it| it != Mark::Empty);
+        Some(filled.collect::<Vec<_>>()).filter(|cells| cells.len() == 9)
+    }
+
     /// `text` is normalised.
     pub fn split(text: &str) -> Self {
         let mut row = match delimited(text).or_else(|| boxed(text)) {
@@ -53,10 +70,11 @@ impl Row {
         }
         let is_blank = |mark: &Mark| matches!(mark, Mark::Empty | Mark::Blank(_));
         if row.marks.iter().all(is_blank) && !row.has_label {
-            let is_filler = |mark: &&Mark| matches!(mark, Mark::Blank('-' | '_' | '*'));
-            let is_empty = row.marks.iter().all(|&mark| mark == Mark::Empty);
-            let filler = row.marks.iter().find(is_filler).copied();
-            row.filler = filler.or(is_empty.then_some(Mark::Empty));
+            let is_made_of = |blank: &Mark| match blank {
+                Mark::Empty => row.marks.iter().all(|mark| mark == blank),
+                _ => row.marks.contains(blank),
+            };
+            row.filler = FILLERS.into_iter().find(is_made_of);
         }
         row
     }
@@ -68,20 +86,29 @@ fn delimited(text: &str) -> Option<Vec<Mark>> {
     let delimiter = ['\t', ';', ','].into_iter().max_by_key(count)?;
     let fields = text
         .split(delimiter)
-        .map(|field| field.trim_matches(is_separator));
-    let marks: Vec<_> = fields.clone().map(Mark::of_word).collect();
-    let filled = marks.iter().filter(|&&mark| mark != Mark::Empty).count();
+        .map(|field| field.trim_matches([' ', '"', '\'', '|', '[', ']']));
+    let mut marks: Vec<_> = fields
+        .map(|field| Mark::of_word(field).without_notes())
+        .collect();
+    let is_filled = |mark: &Mark| *mark != Mark::Empty;
+    let filled = marks.iter().filter(|mark| is_filled(mark)).count();
+    let first = marks.iter().position(is_filled).unwrap_or(0);
+    let end = marks.iter().rposition(is_filled).map_or(0, |last| last + 1);
     // With every cell spelled out, empty fields only indent the row or part its boxes.
-    let has_blank_signs = marks.iter().any(|mark| matches!(mark, Mark::Blank(_)));
-    let is_spelled_out = has_blank_signs && matches!(filled, 9 | Cell::COUNT);
-    let has_one_cell_each = fields.zip(&marks).all(|(field, mark)| match mark {
-        Mark::Bad | Mark::Notes(_) => {
-            field.len() <= 2 || filled > 3 && !field.contains(is_separator) && field.len() < 9
-        }
-        _ => true,
-    });
-    (marks.len() >= 4 && filled < marks.len() && !is_spelled_out && has_one_cell_each)
-        .then(|| marks.into_iter().map(Mark::without_notes).collect())
+    let is_spelled_out = marks.iter().any(|mark| matches!(mark, Mark::Blank(_)))
+        && (matches!(filled, 9 | Cell::COUNT) || filled == end - first);
+    let bad = marks.iter().filter(|&&mark| mark == Mark::Bad).count();
+    let is_dirty_row = marks.len() == 9 && (1..=2).contains(&bad) && bad < filled;
+    let is_range =
+        filled < marks.len() && !is_spelled_out && (bad * 2 < filled.max(1) || marks.len() == 16);
+    if marks.len() < 4 || !(is_range || is_dirty_row) {
+        return None;
+    }
+    // A sheet may pad its rows to any width.
+    if end <= MOST_ROW_CELLS && !matches!(marks.len(), 80..=82) {
+        marks.truncate(MOST_ROW_CELLS);
+    }
+    Some(marks)
 }
 
 /// A drawn row, where a blank is left as space between the bars.

@@ -2,10 +2,9 @@
 
 use std::mem;
 
-use shudu_engine::Cell;
+use shudu_engine::{Cell, CellSet};
 
 use super::Found;
-use super::cells::Mark;
 use super::coded::names_variant;
 use super::grid::{self, MOST_PART_ROWS};
 use super::line::{Line, classify};
@@ -15,6 +14,7 @@ use crate::{Cause, Entry};
 
 /// Rows are held back until their run ends, since only then is it known that none is missing.
 const MOST_HELD_ROWS: usize = 9 * 512;
+const FEWEST_GIVENS: usize = 17;
 
 #[derive(Default)]
 pub struct Scanner {
@@ -31,6 +31,8 @@ pub struct Scanner {
     section: Option<Entry>,
     last: Last,
     has_variant_name: bool,
+    /// Whether a table has had a puzzle to solve, so that a full grid in it is only a solution.
+    has_open_puzzle: bool,
 }
 
 /// Words that may turn out to name the next puzzle.
@@ -161,21 +163,21 @@ impl Scanner {
         }
     }
 
-    /// Ends the run at a point where a grid ends.
+    /// Ends the run where a grid ends: at a blank line after one, or else at a multiple of nine.
     fn make_room(&mut self) {
-        let starts = self.rows.iter().enumerate().filter(|(_, row)| row.gap > 0);
-        let mut groups = starts.clone().zip(starts.skip(1));
-        let after_whole_grid = groups
-            .by_ref()
-            .filter(|((start, _), (end, _))| end - start > MOST_PART_ROWS)
-            .last();
-        let sure = self
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| row.filler.is_none());
-        let end = after_whole_grid.map(|(_, (end, _))| end);
-        let end = end.or_else(|| sure.step_by(9).skip(1).last().map(|(index, _)| index));
+        let rows = || self.rows.iter().enumerate();
+        let is_after_grid = |&(index, row): &(usize, &Row)| {
+            let above = self.rows[..index]
+                .iter()
+                .rev()
+                .take_while(|row| row.gap == 0);
+            row.gap > 0 && above.count() >= MOST_PART_ROWS
+        };
+        let sure = rows().filter(|(_, row)| row.filler.is_none());
+        let end = rows()
+            .rfind(is_after_grid)
+            .or_else(|| sure.step_by(9).skip(1).last());
+        let end = end.map(|(index, _)| index);
         let rest = self.rows.split_off(end.unwrap_or(self.rows.len()));
         self.end_rows();
         self.rows = rest;
@@ -210,8 +212,8 @@ impl Scanner {
             (Some("[solution]" | "[pencilmarks]" | "[colours]"), Some(_), _) => {}
             _ => {
                 self.end_section();
-                if let Some(Ok(first)) = grids.first_mut() {
-                    first.name = name;
+                if let Some(first) = grids.first_mut() {
+                    *first = first.clone().and_then(|entry| named(entry, name));
                 }
                 self.found.append(&mut grids);
             }
@@ -226,10 +228,9 @@ impl Scanner {
     }
 
     fn puzzle(&mut self, result: Result<Entry, Cause>, text: &str) {
-        // A count or a date above the first puzzle.
+        // A count above the first puzzle.
         if let ([row], Last::Nothing) = (&self.rows[..], self.last)
-            && row.marks.len() < 12
-            && !row.marks.contains(&Mark::Blank('.'))
+            && grid::is_number(row)
         {
             self.rows.clear();
         }
@@ -246,14 +247,21 @@ impl Scanner {
         };
         self.gap = 0;
         let line = self.line;
-        self.found.push(match result {
-            Ok(entry) => Ok(Entry {
-                name,
-                line,
-                ..entry
-            }),
-            Err(cause) => Err(cause.at(line)),
-        });
+        let found = result.and_then(|entry| self.unless_solution(entry));
+        let found = found.map_err(|cause| cause.at(line));
+        self.found
+            .push(found.and_then(|entry| named(Entry { line, ..entry }, name)));
+    }
+
+    fn unless_solution(&mut self, entry: Entry) -> Result<Entry, Cause> {
+        if self.header.is_some() {
+            let is_open = entry.givens.filled() != CellSet::ALL;
+            if self.has_open_puzzle && !is_open {
+                return Err(Cause::NoPuzzle);
+            }
+            self.has_open_puzzle |= is_open;
+        }
+        Ok(entry)
     }
 
     /// What the words above a puzzle's line are: its name, a table's header or a damaged puzzle.
@@ -274,4 +282,12 @@ impl Scanner {
         self.title.get_or_insert_with(|| text.clone());
         Some(text)
     }
+}
+
+/// A variant's title is believed where the givens are too few for any classic puzzle.
+fn named(entry: Entry, name: Option<String>) -> Found {
+    if name.as_deref().is_some_and(names_variant) && entry.givens.filled().len() < FEWEST_GIVENS {
+        return Err(Cause::Variant.at(entry.line));
+    }
+    Ok(Entry { name, ..entry })
 }

@@ -54,7 +54,7 @@ impl<R: Read> Source<R> {
             transcode(&mut decoder, &head, self.at_end, &mut self.pending)?;
             self.utf_16 = Some(decoder);
         }
-        while self.pending.starts_with(BOM) {
+        if self.pending.starts_with(BOM) {
             self.pending.drain(..BOM.len());
         }
         let mut start = 0;

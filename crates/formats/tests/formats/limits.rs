@@ -1,0 +1,84 @@
+use std::fs::File;
+use std::io::{self, Read};
+
+use shudu_formats::{Cause, Reader, read_file, read_text};
+
+use crate::{PUZZLE, grid, nested, outcomes, read};
+
+const MB: usize = 1 << 20;
+
+#[test]
+fn a_file_past_64_mb_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (length, cause) in [(64 * MB, Cause::NotText), (64 * MB + 1, Cause::TooLarge)] {
+        File::set_len(file.as_file(), length as u64).unwrap();
+        assert_eq!(read_file(file.path()), Err(cause.into()));
+    }
+}
+
+#[test]
+fn an_endless_list_is_refused() {
+    let endless = b"[\n".chain(io::repeat(b' '));
+    assert_eq!(read(endless), [Err(Cause::TooLarge.into())]);
+}
+
+#[test]
+fn a_paste_may_have_1_mb() {
+    let text = format!("{PUZZLE}\n#{}", " ".repeat(MB - 83));
+    assert!(read_text(&text).is_ok());
+    assert_eq!(read_text(&(text + " ")), Err(Cause::TooLong.into()));
+}
+
+#[test]
+fn a_line_past_1_mb_costs_only_itself() {
+    for length in [MB + 1, 3 * MB] {
+        let text = format!("{}\r\n{PUZZLE}\nbad", "1".repeat(length));
+        let expected = [
+            Err((1, Cause::TooLong)),
+            Ok(PUZZLE.into()),
+            Err((3, Cause::NoPuzzle)),
+        ];
+        assert_eq!(outcomes(text), expected);
+    }
+}
+
+#[test]
+fn nesting_ends_at_64_levels() {
+    let list = |depth: usize| "[".repeat(depth - 2) + &nested(PUZZLE) + &"]".repeat(depth - 2);
+    let xml = |depth: usize| {
+        let (open, close) = ("<a>".repeat(depth - 1), "</a>".repeat(depth - 1));
+        format!("<?xml version='1.0'?>{open}<game data='{PUZZLE}'></game>{close}")
+    };
+    for text in [&list as &dyn Fn(usize) -> String, &xml] {
+        assert_eq!(outcomes(text(64)), [Ok(PUZZLE.into())]);
+        assert_eq!(outcomes(text(65)), [Err((1, Cause::TooDeep))]);
+        assert_eq!(outcomes(text(100_000)), [Err((1, Cause::TooDeep))]);
+    }
+}
+
+#[test]
+fn entities_are_never_expanded() {
+    let body = "<opensudoku><game data='&p;'/></opensudoku>";
+    let declared = format!("<!DOCTYPE opensudoku [<!ENTITY p '{PUZZLE}'>]>{body}");
+    assert_eq!(outcomes(declared), [Err((1, Cause::Entities))]);
+    assert_eq!(outcomes(body), [Err((1, Cause::Malformed))]);
+}
+
+struct Endless(io::Cursor<String>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.get_ref().len() as u64;
+        self.0.set_position(self.0.position() % length);
+        self.0.read(buffer)
+    }
+}
+
+#[test]
+fn endless_lines_and_grids_are_answered_as_they_come() {
+    for text in [PUZZLE.to_owned(), grid(PUZZLE, ".", "")] {
+        let reader = Reader::new(Endless(io::Cursor::new(text + "\n")));
+        let found = reader.take(2000).flat_map(Result::unwrap);
+        assert!(found.map(Result::unwrap).count() > 1400);
+    }
+}

@@ -1,0 +1,197 @@
+//! Reads back what the pages show.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use memchr::memmem;
+use miniz_oxide::inflate::decompress_to_vec_zlib;
+use shudu_engine::Level;
+use shudu_formats::pdf::{Error, Language, MOST_SHEETS, Options, Paper, Sheet, render};
+
+use crate::{PUZZLE, SOLUTION, entry};
+
+const OPTIONS: Options = Options {
+    per_page: 6,
+    paper: Paper::A4,
+    answers: true,
+    language: Language::English,
+};
+
+fn sheets(count: usize) -> Vec<Sheet> {
+    let puzzle = entry(PUZZLE).puzzle().unwrap();
+    let sheet = |level| Sheet {
+        puzzle: puzzle.clone(),
+        level: Some(level),
+    };
+    Level::generated().cycle().take(count).map(sheet).collect()
+}
+
+/// A piece of text, and where it starts on its page.
+struct Shown {
+    text: String,
+    x: f32,
+    y: f32,
+}
+
+/// The bytes of a PDF string, in either spelling.
+fn unquote(string: &str) -> Vec<u8> {
+    let mut rest = &string[1..string.len() - 1];
+    let mut bytes = Vec::new();
+    while let Some(first) = rest.bytes().next() {
+        let escape = rest.get(1..2).and_then(|it| {
+            "\n\r\t\x08\x0c()\\"
+                .as_bytes()
+                .get("nrtbf()\\".find(it)?)
+                .copied()
+        });
+        let (byte, length) = match (first, escape) {
+            _ if string.starts_with('<') => (u8::from_str_radix(&rest[..2], 16).unwrap(), 2),
+            (b'\\', Some(byte)) => (byte, 2),
+            (b'\\', None) => (u8::from_str_radix(&rest[1..4], 8).unwrap(), 4),
+            _ => (first, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    bytes
+}
+
+fn pages(pdf: &[u8]) -> Vec<Vec<Shown>> {
+    let file = String::from_utf8_lossy(pdf);
+    let map = file.split("beginbfchar\n").nth(1).unwrap().lines();
+    let characters: HashMap<_, _> = map
+        .map_while(|line| line.split_once(' '))
+        .map(|(code, unit)| (unquote(code), u32::from_str_radix(&unit[1..5], 16).unwrap()))
+        .collect();
+    let page = |content: String| {
+        let (mut shown, mut origin, mut at) = (Vec::new(), [0.0; 2], [0.0; 2]);
+        for (operands, operator) in content.lines().filter_map(|line| line.rsplit_once(' ')) {
+            let point = || {
+                let mut numbers = operands.rsplit(' ').map(|it| it.parse::<f32>().unwrap());
+                [numbers.next().unwrap(), numbers.next().unwrap()]
+            };
+            match operator {
+                "cm" => origin = point(),
+                "Td" => at = point(),
+                "Tj" => {
+                    let codes = unquote(operands);
+                    let text = codes
+                        .chunks(2)
+                        .filter_map(|code| char::from_u32(characters[code]));
+                    let (text, x, y) = (text.collect(), origin[1] + at[1], origin[0] + at[0]);
+                    shown.push(Shown { text, x, y });
+                }
+                _ => {}
+            }
+        }
+        shown
+    };
+    let streams = memmem::find_iter(pdf, b"\nstream\n").map(|at| &pdf[at + 8..]);
+    let streams = streams.filter_map(|stream| decompress_to_vec_zlib(stream).ok());
+    streams
+        .filter_map(|it| String::from_utf8(it).ok())
+        .map(page)
+        .collect()
+}
+
+#[test]
+fn every_layout_shows_each_puzzle_and_answer_inside_the_margins() {
+    for (paper, width, height) in [(Paper::A4, 595.28, 841.89), (Paper::Letter, 612.0, 792.0)] {
+        for (per_page, page_count) in [(1, 9), (2, 6), (4, 4), (6, 4)] {
+            let pdf = render(
+                &sheets(7),
+                &Options {
+                    paper,
+                    per_page,
+                    ..OPTIONS
+                },
+            )
+            .unwrap();
+            let media_box = format!("/MediaBox [0 0 {width} {height}]");
+            assert_eq!(memmem::find_iter(&pdf, &media_box).count(), page_count);
+            let shown: Vec<_> = pages(&pdf).into_iter().flatten().collect();
+            let is_inside = |it: &Shown| {
+                (42.0..width - 42.0).contains(&it.x) && (42.0..height - 42.0).contains(&it.y)
+            };
+            assert!(shown.iter().all(is_inside));
+            let digits = shown
+                .iter()
+                .map(|it| it.text.as_str())
+                .filter(|it| it.len() == 1);
+            let expected = PUZZLE.replace('.', "").repeat(7) + &SOLUTION.repeat(7);
+            assert_eq!(digits.collect::<String>(), expected);
+        }
+    }
+}
+
+#[test]
+fn each_given_stands_in_its_cell() {
+    let options = Options {
+        answers: false,
+        ..OPTIONS
+    };
+    let [page] = &pages(&render(&sheets(1), &options).unwrap())[..] else {
+        panic!("one page");
+    };
+    assert_eq!(page[0].text, "Sudoku 1");
+    // The puzzle has givens in its first and last cells.
+    let (first, last) = (&page[2], page.last().unwrap());
+    assert!(first.x < last.x && first.y > last.y && page[0].y > first.y);
+    let mut line = vec!["."; 81];
+    for shown in &page[2..] {
+        let steps =
+            |at: f32, from: f32, to: f32| ((at - from) / (to - from) * 8.0).round() as usize;
+        line[steps(shown.y, first.y, last.y) * 9 + steps(shown.x, first.x, last.x)] = &shown.text;
+    }
+    assert_eq!(line.concat(), PUZZLE);
+}
+
+/// A missing glyph fails the rendering, and these sheets use every word and digit.
+#[test]
+fn every_language_has_its_glyphs_and_the_apps_words() {
+    for language in Language::ALL {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/lang");
+        let path = folder.join(language.code()).join("LC_MESSAGES/shudu.po");
+        let catalogue = (language != Language::English).then(|| rspolib::pofile(&*path).unwrap());
+        let translate = |source: &str| match &catalogue {
+            Some(catalogue) => catalogue.find_by_msgid(source).unwrap().msgstr.unwrap(),
+            None => source.to_owned(),
+        };
+        let pdf = render(
+            &sheets(10),
+            &Options {
+                language,
+                ..OPTIONS
+            },
+        )
+        .unwrap();
+        assert!(memmem::find(&pdf, b"/FontFile3").is_some());
+        let pages = pages(&pdf);
+        for (number, name) in (1..).zip(["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"]) {
+            let caption = translate("Level {0}: {1}").replace("{0}", &format!("{number}"));
+            let caption = caption.replace("{1}", &translate(name));
+            assert!(pages[0].iter().any(|it| it.text == caption), "{caption}");
+        }
+    }
+}
+
+#[test]
+fn impossible_requests_are_refused() {
+    assert_eq!(render(&[], &OPTIONS), Err(Error::NoSheets));
+    assert_eq!(
+        render(&sheets(MOST_SHEETS + 1), &OPTIONS),
+        Err(Error::TooManySheets)
+    );
+    for per_page in [0, 3] {
+        assert_eq!(
+            render(
+                &sheets(1),
+                &Options {
+                    per_page,
+                    ..OPTIONS
+                }
+            ),
+            Err(Error::PerPage)
+        );
+    }
+}
