@@ -51,10 +51,13 @@ class Game:
     def __init__(self, process, environment):
         self.process = process
         self.environment = environment
-        search = ("search", "--onlyvisible", "--pid", str(process.pid))
+        self.find_window()
+        wait_for("a puzzle", lambda: any(d != "." for d in self.line()))
+
+    def find_window(self):
+        search = ("search", "--onlyvisible", "--pid", str(self.process.pid))
         self.window = wait_for("the window", lambda: self.xdotool(*search))
         self.xdotool("windowactivate", "--sync", self.window)
-        wait_for("a puzzle", lambda: any(d != "." for d in self.line()))
 
     def xdotool(self, *arguments):
         return run("xdotool", *arguments, env=self.environment, timeout=PATIENCE_SECONDS)
