@@ -118,12 +118,11 @@ impl Step {
 
 /// A tenth for each of 4, 6, 8, 12, 16, 24 … that `nodes - 2` exceeds.
 pub(super) fn length_cost(nodes: usize) -> u8 {
-    let threshold = |nth: u8| (4 + 2 * usize::from(nth % 2)) << (nth / 2);
-    let mut exceeded = 0;
-    while threshold(exceeded) + 2 < nodes {
-        exceeded += 1;
+    match nodes.saturating_sub(3) {
+        0..4 => 0,
+        // Two for each doubling, and one more from half-way to the next.
+        reached => (2 * reached.ilog2() - 3) as u8 + (reached >> (reached.ilog2() - 1) & 1) as u8,
     }
-    exceeded
 }
 
 /// Each side of a contradiction counts all that it rests on, even what the other side counts too.

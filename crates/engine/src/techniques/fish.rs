@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::tight::{Options, each_tight_group, select};
+use super::tight::{Options, Size, each_tight_group, select};
 use super::{Evidence, Position, Step, Technique, Visit};
 use crate::{CellSet, Digit, House, HouseKind};
 
@@ -14,7 +14,7 @@ pub(super) const ORIENTATIONS: [(HouseKind, HouseKind); 2] = [
 
 pub(super) fn basic(
     position: &Position,
-    size: usize,
+    size: Size,
     technique: Technique,
     visit: Visit,
 ) -> ControlFlow<()> {

@@ -29,6 +29,7 @@ pub use evidence::{Cause, Chain, Escape, Evidence, Inference, Proof};
 pub use position::Position;
 pub use step::{Candidate, Step};
 pub use technique::Technique;
+use tight::Size;
 
 /// Receives each step that a finder sees, and breaks to end the search.
 type Visit<'a> = &'a mut dyn FnMut(Step) -> ControlFlow<()>;
@@ -50,12 +51,12 @@ impl Technique {
         self.cheapest_of(&[self], Keep::Cheapest, position)
     }
 
-    /// The rater's step on this rung of the ladder. The first technique of a search that finds
-    /// several stands for them all, which leaves nothing to the others.
+    /// The rater's step on this rung of the ladder, once the lower rungs have none. The first
+    /// technique of a search that finds several stands for them all, which leaves nothing to the others.
     pub(crate) fn rung(self, position: &Position) -> Option<Step> {
         let searches = [LOOPS, ALTERNATING, BRANCHING];
         match searches.into_iter().find(|it| it.contains(&self)) {
-            None => self.first(position),
+            None => self.cheapest_of(&[self], Keep::Rated, position),
             Some(rivals) if rivals[0] == self => self.cheapest_of(rivals, Keep::Rated, position),
             Some(_) => None,
         }
@@ -90,6 +91,10 @@ impl Technique {
         position: &Position,
         visit: Visit,
     ) -> ControlFlow<()> {
+        let size = match keep {
+            Keep::Rated => Size::smallest,
+            _ => Size::any,
+        };
         match self {
             Self::FullHouse => singles::full_houses(position, visit),
             Self::HiddenSingle => singles::hidden(position, visit),
@@ -98,17 +103,17 @@ impl Technique {
             Self::DirectClaiming => locked::direct(position, locked::CLAIMING, self, visit),
             Self::Pointing => locked::eliminating(position, locked::POINTING, self, visit),
             Self::Claiming => locked::eliminating(position, locked::CLAIMING, self, visit),
-            Self::DirectHiddenPair => subsets::direct_hidden(position, 2, self, visit),
-            Self::DirectHiddenTriple => subsets::direct_hidden(position, 3, self, visit),
-            Self::NakedPair => subsets::naked(position, 2, self, visit),
-            Self::NakedTriple => subsets::naked(position, 3, self, visit),
-            Self::HiddenPair => subsets::hidden(position, 2, self, visit),
-            Self::HiddenTriple => subsets::hidden(position, 3, self, visit),
-            Self::XWing => fish::basic(position, 2, self, visit),
-            Self::Swordfish => fish::basic(position, 3, self, visit),
-            Self::NakedQuad => subsets::naked(position, 4, self, visit),
-            Self::HiddenQuad => subsets::hidden(position, 4, self, visit),
-            Self::Jellyfish => fish::basic(position, 4, self, visit),
+            Self::DirectHiddenPair => subsets::direct_hidden(position, Size::any(2), self, visit),
+            Self::DirectHiddenTriple => subsets::direct_hidden(position, Size::any(3), self, visit),
+            Self::NakedPair => subsets::naked(position, size(2), self, visit),
+            Self::NakedTriple => subsets::naked(position, size(3), self, visit),
+            Self::HiddenPair => subsets::hidden(position, size(2), self, visit),
+            Self::HiddenTriple => subsets::hidden(position, size(3), self, visit),
+            Self::XWing => fish::basic(position, size(2), self, visit),
+            Self::Swordfish => fish::basic(position, size(3), self, visit),
+            Self::NakedQuad => subsets::naked(position, size(4), self, visit),
+            Self::HiddenQuad => subsets::hidden(position, size(4), self, visit),
+            Self::Jellyfish => fish::basic(position, size(4), self, visit),
             Self::XyWing => wings::find(position, 2, self, visit),
             Self::XyzWing => wings::find(position, 3, self, visit),
             Self::UniqueRectangle | Self::UniqueLoop => unique::find(position, wanted, visit),

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::tight::{Options, count};
+use super::tight::Options;
 use super::{Candidate, Step};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -58,8 +58,17 @@ impl Position {
 
     /// The cells that have exactly `size` candidates.
     pub(super) fn cells_with_count(&self, size: usize) -> CellSet {
-        let has_size = |&cell: &Cell| count(self.candidates(cell).bits()) == size;
-        self.empty.iter().filter(has_size).collect()
+        // Each cell's count in binary, one set for each bit.
+        let mut planes = [0; 4];
+        for places in self.by_digit {
+            let mut carry = places.bits();
+            for plane in &mut planes {
+                (*plane, carry) = (*plane ^ carry, *plane & carry);
+            }
+        }
+        (planes.into_iter().enumerate()).fold(self.empty, |cells, (bit, plane)| {
+            cells & CellSet::from_bits(if size >> bit & 1 != 0 { plane } else { !plane })
+        })
     }
 
     /// For each digit, which of the house's cells, numbered in row order, can take it.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::tight::{Options, each_tight_group, select};
+use super::tight::{Options, Size, each_tight_group, select};
 use super::{Candidate, Evidence, Position, Step, Technique, Visit};
 use crate::{CellSet, Digit, DigitSet, House};
 
@@ -42,7 +42,7 @@ impl Subset {
 
 pub(super) fn naked(
     position: &Position,
-    size: usize,
+    size: Size,
     technique: Technique,
     visit: Visit,
 ) -> ControlFlow<()> {
@@ -51,7 +51,7 @@ pub(super) fn naked(
 
 pub(super) fn hidden(
     position: &Position,
-    size: usize,
+    size: Size,
     technique: Technique,
     visit: Visit,
 ) -> ControlFlow<()> {
@@ -63,7 +63,7 @@ pub(super) fn hidden(
 /// They strike nothing, as for a player who keeps no notes. Ratings depend on that.
 pub(super) fn direct_hidden(
     position: &Position,
-    size: usize,
+    size: Size,
     technique: Technique,
     visit: Visit,
 ) -> ControlFlow<()> {
@@ -88,7 +88,7 @@ pub(super) fn direct_hidden(
 fn eliminating(
     position: &Position,
     kind: Kind,
-    size: usize,
+    size: Size,
     technique: Technique,
     visit: Visit,
 ) -> ControlFlow<()> {
@@ -105,7 +105,7 @@ fn eliminating(
 fn each_subset(
     position: &Position,
     kind: Kind,
-    size: usize,
+    size: Size,
     mut visit: impl FnMut(Subset) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     for house in House::boxes_first() {

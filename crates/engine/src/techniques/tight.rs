@@ -38,14 +38,38 @@ pub(super) fn count(mask: Mask) -> usize {
     usize::from(SIZES[usize::from(mask) % SIZES.len()])
 }
 
+/// The size of a group, and the fewest items among which it is worth looking for one.
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    size: usize,
+    fewest_items: usize,
+}
+
+impl Size {
+    pub fn any(size: usize) -> Self {
+        let fewest_items = size + 1;
+        Self { size, fewest_items }
+    }
+
+    /// For when no smaller group is left. The other options and their items are a group too, seen
+    /// from the other side, so a group of over half the items cannot be there.
+    pub fn smallest(size: usize) -> Self {
+        let fewest_items = 2 * size;
+        Self { size, fewest_items }
+    }
+}
+
 /// Visits each group of `size` items that use up `size` options, of which some other item thereby
 /// loses one. The group comes as a mask of items and a mask of options. Items with a single option
 /// are left to the singles.
 pub(super) fn each_tight_group(
     options: &Options,
-    size: usize,
+    Size { size, fewest_items }: Size,
     mut visit: impl FnMut(Mask, Mask) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
+    if options.iter().filter(|&&mask| mask != 0).count() < fewest_items {
+        return ControlFlow::Continue(());
+    }
     let pool = mask_of(
         options
             .iter()

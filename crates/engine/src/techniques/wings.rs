@@ -3,6 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::{Evidence, Position, Step, Technique, Visit};
+use crate::CellSet;
 
 /// The pivot has `pivot_size` candidates: two, or those and the pincers' common digit.
 pub(super) fn find(
@@ -14,7 +15,14 @@ pub(super) fn find(
     let bivalue = position.cells_with_count(2);
     for pivot in position.cells_with_count(pivot_size) {
         let held = position.candidates(pivot);
-        let mut pincers = bivalue & pivot.peers();
+        let (mut some, mut both) = (CellSet::EMPTY, CellSet::EMPTY);
+        for places in held.iter().map(|digit| position.places(digit)) {
+            both |= some & places;
+            some |= places;
+        }
+        // A pincer shares one digit with a pivot of two, and both with a pivot of three.
+        let fitting = if pivot_size == 2 { some - both } else { both };
+        let mut pincers = bivalue & pivot.peers() & fitting;
         for first in pincers {
             pincers.remove(first);
             for second in pincers {

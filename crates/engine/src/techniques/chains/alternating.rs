@@ -8,7 +8,10 @@ use super::groups::{Bits, Groups, Node, Tie};
 use super::leads::{Keep, Leads, Rank};
 use super::victims::{Victims, cells_of};
 use super::web::{Hop, Links, Tree, Web};
-use crate::techniques::{Cause, Evidence, Inference, Position, Proof, Step, Technique, Visit};
+use crate::techniques::{
+    Candidate, Cause, Evidence, Inference, Position, Proof, Step, Technique, Visit,
+};
+use crate::{CellSet, Digit};
 
 /// Each kind of links, with the technique of its cycles and that of its open chains.
 const SEARCHES: [(Links, Technique, Option<Technique>); 3] = [
@@ -73,6 +76,9 @@ impl Search<'_> {
         let mut tree = Tree::default();
         for &on in &web.nodes {
             web.spread(on, most_hops(leads), &mut tree);
+            if tree.branches().is_empty() {
+                continue;
+            }
             for &(off, strong) in web.partners(on) {
                 let first = Hop {
                     weak: Tie::Cell,
@@ -80,19 +86,38 @@ impl Search<'_> {
                     strong,
                     on,
                 };
+                let ends = self.useful_ends(off);
                 for branch in tree.branches() {
-                    let ends = (off.candidate(), branch.hop.on.candidate());
-                    // Most pairs of ends have nothing to do with each other.
-                    if ends.0.digit == ends.1.digit
-                        || ends.0.cell == ends.1.cell
-                        || ends.0.cell.peers().contains(ends.1.cell)
-                    {
+                    let end = branch.hop.on.candidate();
+                    if ends[end.digit.index()].contains(end.cell) {
                         let path = tree.way_back(branch).chain([first]);
-                        self.consider(first, branch.hop.on, 2 * branch.hops + 2, path, leads);
+                        let nodes = 2 * usize::from(branch.hops) + 2;
+                        self.consider(first, branch.hop.on, nodes, path, leads);
                     }
                 }
             }
         }
+    }
+
+    /// For each digit, the cells where a chain from `start` could end and be of use. Most pairs of
+    /// ends have nothing to do with each other.
+    fn useful_ends(&self, start: Node) -> [CellSet; Digit::COUNT] {
+        let Candidate { cell, digit } = start.candidate();
+        let rivals = self.position.places(digit) & cell.peers();
+        let mut ends = [CellSet::from(cell); Digit::COUNT];
+        ends[digit.index()] |= rivals;
+        if self.open.is_some() {
+            // An open chain is taken from its lower end.
+            let later = CellSet::from_bits(u128::MAX << cell.index());
+            ends.iter_mut().for_each(|cells| *cells |= rivals & later);
+            for other in self.position.candidates(cell) {
+                ends[other.index()] |= cell.peers() & later;
+            }
+            for rival in rivals {
+                ends[digit.index()] |= rival.peers() & later;
+            }
+        }
+        ends
     }
 
     /// `path` has `nodes` nodes, and leads from the `first` hop to `end`.
@@ -122,6 +147,7 @@ impl Search<'_> {
         };
         if let Some((technique, base_cost)) = self.cycle
             && self.rules_out(end, start)
+            && leads.would_keep(rank(base_cost, nodes, first.on))
         {
             let victims = match self.keep {
                 Keep::Rated => Victims::of_halves(self.position, path.clone()),
@@ -137,6 +163,7 @@ impl Search<'_> {
         // The same chain is also found from its other end.
         if let Some((technique, base_cost)) = self.open
             && start <= end
+            && (start == end || leads.would_keep(rank(base_cost, nodes + 2, Node::default())))
         {
             let (victims, nodes) = match start == end {
                 true => (Victims::default(), nodes),

@@ -97,6 +97,16 @@ impl Groups {
         Self(masks)
     }
 
+    pub fn of_nodes(nodes: &[Node]) -> Self {
+        let mut masks = [0; GROUP_COUNT];
+        for node in nodes {
+            for (group, bit) in Tie::ALL.map(|tie| node.seat(tie)) {
+                masks[group] |= bit;
+            }
+        }
+        Self(masks)
+    }
+
     /// The rest of a group of `node`, in order.
     pub fn others(&self, node: Node, tie: Tie) -> impl Iterator<Item = Node> + Clone + use<> {
         let (group, bit) = node.seat(tie);

@@ -10,6 +10,7 @@ use crate::techniques::cost::length_cost;
 pub(crate) enum Keep {
     Cheapest,
     /// The cheapest as the rating scale has it, where a loop strikes by its halves, not its links.
+    /// No cheaper technique applies.
     Rated,
     All,
 }

@@ -1,7 +1,7 @@
 //! The links that alternating chains follow, and the shortest paths along them.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use super::groups::{Bits, Groups, Node, Tie};
 use crate::techniques::Position;
@@ -36,7 +36,7 @@ impl Links {
 }
 
 /// From one true node to the next: by the `weak` tie `off` is false, so by the `strong` `on` is true.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Hop {
     pub weak: Tie,
     pub off: Node,
@@ -93,11 +93,15 @@ impl Web {
                 nodes.push(node);
             }
         });
+        // Most nodes have no partner, and so are no way on.
+        let linked = Groups::of_nodes(&nodes);
         let hops = Lists::new(nodes.iter().copied(), |node, list| {
+            let mut reached = Bits::default();
+            reached.insert(node.index());
             for &weak in links.weak() {
-                for off in groups.others(node, weak) {
+                for off in linked.others(node, weak) {
                     for &(on, strong) in partners.of(off) {
-                        if on != node {
+                        if reached.insert(on.index()) {
                             list.push(Hop {
                                 weak,
                                 off,
@@ -123,42 +127,61 @@ impl Web {
 
     /// Fills `tree` with all that is true if `source` is, breadth first and up to `most_hops` away.
     pub fn spread(&self, source: Node, most_hops: usize, tree: &mut Tree) {
-        tree.0.clear();
-        let mut seen = Bits::default();
-        seen.insert(source.index());
-        let (mut from, mut parent, mut hops) = (source, None, 1);
-        while hops <= most_hops {
+        // The spare slot takes what is written but not kept.
+        let slots = &mut tree.slots;
+        slots.resize(self.nodes.len() + 1, Branch::default());
+        let seen = &mut tree.seen;
+        seen.resize(Node::COUNT, false);
+        seen[source.index()] = true;
+        let (mut from, mut done, mut hops, mut len) = (source, 0, 1, 0);
+        while usize::from(hops) <= most_hops {
             for &hop in self.hops.of(from) {
-                if seen.insert(hop.on.index()) {
-                    tree.0.push(Branch { hop, parent, hops });
-                }
+                // Whether a node is new is too random to predict, so this does not branch on it.
+                slots[len] = Branch {
+                    hop,
+                    parent: done,
+                    hops,
+                };
+                len += usize::from(!mem::replace(&mut seen[hop.on.index()], true));
             }
-            let next = parent.map_or(0, |done| done + 1);
-            let Some(branch) = tree.0.get(usize::from(next)) else {
+            let Some(branch) = slots[..len].get(usize::from(done)) else {
                 break;
             };
-            (from, parent, hops) = (branch.hop.on, Some(next), branch.hops + 1);
+            (from, done, hops) = (branch.hop.on, done + 1, branch.hops + 1);
+        }
+        tree.len = len;
+        seen[source.index()] = false;
+        for branch in &slots[..len] {
+            seen[branch.hop.on.index()] = false;
         }
     }
 }
 
 /// The shortest paths from one true node, shortest first.
 #[derive(Default)]
-pub(super) struct Tree(Vec<Branch>);
+pub(super) struct Tree {
+    slots: Vec<Branch>,
+    len: usize,
+    /// All false between searches.
+    seen: Vec<bool>,
+}
 
+#[derive(Clone, Copy, Default)]
 pub(super) struct Branch {
     pub hop: Hop,
-    parent: Option<u16>,
-    pub hops: usize,
+    /// Counted from 1; 0 is the source.
+    parent: u16,
+    pub hops: u16,
 }
 
 impl Tree {
     pub fn branches(&self) -> &[Branch] {
-        &self.0
+        &self.slots[..self.len]
     }
 
     /// The hops that lead to `branch`, last first.
     pub fn way_back<'a>(&'a self, branch: &'a Branch) -> impl Iterator<Item = Hop> + Clone + 'a {
-        iter::successors(Some(branch), |it| Some(&self.0[usize::from(it.parent?)])).map(|it| it.hop)
+        let parent = |it: &&Branch| Some(&self.slots[usize::from(it.parent.checked_sub(1)?)]);
+        iter::successors(Some(branch), parent).map(|it| it.hop)
     }
 }
