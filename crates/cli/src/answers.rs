@@ -1,8 +1,8 @@
-//! What each command says about one puzzle.
+//! What each command says about each of a group of puzzles.
 
 use std::fmt::Display;
 
-use shudu_engine::{Grid, Puzzle, PuzzleError, count_solutions};
+use shudu_engine::{Grid, Puzzle, PuzzleError, count_solutions_of_each};
 
 use crate::explain;
 use crate::output::Status;
@@ -34,45 +34,50 @@ impl Answer {
     }
 }
 
-pub fn solve(grid: Grid) -> Answer {
-    match Puzzle::new(grid) {
+pub fn solve(grids: &[Grid]) -> Vec<Answer> {
+    let answer = |outcome: Result<Puzzle, _>| match outcome {
         Ok(puzzle) => Answer::fine(puzzle.solution()),
         Err(error) => Answer::troubled(verdict(error), Status::NotUnique, error),
-    }
+    };
+    Puzzle::new_for_each(grids).map(answer).collect()
 }
 
-pub fn count(grid: Grid, limit: u64) -> Answer {
-    let count = count_solutions(&grid, limit);
-    // Zero is a proper answer here, but a clash is most likely a typing mistake.
-    if count == 0
-        && let Err(clash @ PuzzleError::Clash { .. }) = Puzzle::new(grid)
-    {
-        return Answer::troubled(count, Status::Fine, clash);
-    }
-    Answer::fine(count)
+pub fn count(grids: &[Grid], limit: u64) -> Vec<Answer> {
+    let answer = |(count, &grid)| {
+        // Zero is a proper answer here, but a clash is most likely a typing mistake.
+        if count == 0
+            && let Err(clash @ PuzzleError::Clash { .. }) = Puzzle::new(grid)
+        {
+            return Answer::troubled(count, Status::Fine, clash);
+        }
+        Answer::fine(count)
+    };
+    let counts = count_solutions_of_each(grids, limit);
+    counts.zip(grids).map(answer).collect()
 }
 
-pub fn rate(grid: Grid) -> Answer {
-    if_unique(grid, rating_line, line_and_verdict)
+pub fn rate(grids: &[Grid]) -> Vec<Answer> {
+    if_unique(grids, rating_line, line_and_verdict)
 }
 
-pub fn explain(grid: Grid) -> Answer {
-    if_unique(grid, explain::text, line_and_verdict)
+pub fn explain(grids: &[Grid]) -> Vec<Answer> {
+    if_unique(grids, explain::text, line_and_verdict)
 }
 
-pub fn explain_as_json(grid: Grid) -> Answer {
-    if_unique(grid, explain::json, explain::json_refusal)
+pub fn explain_as_json(grids: &[Grid]) -> Vec<Answer> {
+    if_unique(grids, explain::json, explain::json_refusal)
 }
 
 fn if_unique(
-    grid: Grid,
+    grids: &[Grid],
     answer: fn(&Puzzle) -> String,
     refusal: fn(&Grid, &str) -> String,
-) -> Answer {
-    match Puzzle::new(grid) {
+) -> Vec<Answer> {
+    let answer = |(outcome, grid)| match outcome {
         Ok(puzzle) => Answer::fine(answer(&puzzle)),
-        Err(error) => Answer::troubled(refusal(&grid, verdict(error)), Status::NotUnique, error),
-    }
+        Err(error) => Answer::troubled(refusal(grid, verdict(error)), Status::NotUnique, error),
+    };
+    Puzzle::new_for_each(grids).zip(grids).map(answer).collect()
 }
 
 fn line_and_verdict(grid: &Grid, verdict: &str) -> String {

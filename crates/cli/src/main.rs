@@ -17,6 +17,7 @@ use shudu_engine::Grid;
 
 use answers::Answer;
 use args::{Cli, Command, Input};
+use batch::{RATED, SOLVED};
 use output::{Output, Status};
 
 fn main() -> ExitCode {
@@ -45,17 +46,17 @@ fn main() -> ExitCode {
 
 /// Fails only when results cannot be written. Trouble with the input is reported along the way.
 fn run(command: Command, output: &mut Output) -> io::Result<()> {
-    let mut answer_givens = |input: Input, answer: &(dyn Fn(Grid) -> Answer + Sync)| {
-        batch::answer_all(&input.files, output, |entry| answer(entry.givens))
+    let mut answer = |input: Input, group, answer: &(dyn Fn(&[Grid]) -> Vec<Answer> + Sync)| {
+        batch::answer_all(&input.files, output, group, |entries| {
+            answer(&Vec::from_iter(entries.iter().map(|entry| entry.givens)))
+        })
     };
     match command {
-        Command::Solve(input) => answer_givens(input, &answers::solve),
-        Command::Rate(input) => answer_givens(input, &answers::rate),
-        Command::Explain { json: true, input } => answer_givens(input, &answers::explain_as_json),
-        Command::Explain { json: false, input } => answer_givens(input, &answers::explain),
-        Command::Count { limit, input } => {
-            answer_givens(input, &|grid| answers::count(grid, limit))
-        }
+        Command::Solve(input) => answer(input, SOLVED, &answers::solve),
+        Command::Rate(input) => answer(input, RATED, &answers::rate),
+        Command::Explain { json: true, input } => answer(input, RATED, &answers::explain_as_json),
+        Command::Explain { json: false, input } => answer(input, RATED, &answers::explain),
+        Command::Count { limit, input } => answer(input, SOLVED, &|it| answers::count(it, limit)),
         Command::Convert { to, input } => batch::convert_all(&input.files, output, to),
         Command::Generate(request) => batch::generate_all(&request, output),
         Command::Print(request) => print::print(&request, output),

@@ -10,7 +10,7 @@ use shudu_formats::pdf::{self, MOST_SHEETS, Options, Sheet};
 use shudu_formats::{Cause, save};
 
 use crate::args::Print;
-use crate::batch::for_each_new;
+use crate::batch::{each, for_each_new};
 use crate::input::{self, Place};
 use crate::output::{Output, Status};
 
@@ -18,8 +18,8 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
     let mut sheets = Vec::new();
     if let level @ Some(wanted) = request.level {
         let count = request.count.unwrap_or(request.per_page.into());
-        let make = |seed| generate(wanted, Symmetry::default(), seed);
-        for_each_new(count, request.seed, output, make, |puzzle, _| {
+        let make = |seeds: &[u64]| each(seeds, |seed| generate(wanted, Symmetry::default(), seed));
+        for_each_new(count, request.seed, output, 1, make, |puzzle, _| {
             sheets.push(Sheet { puzzle, level });
             Ok(())
         })?;
@@ -29,7 +29,7 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
         let is_printable = puzzles.len() <= MOST_SHEETS;
         sheets.par_extend(puzzles.map(|puzzle| {
             let level = is_printable.then(|| rate(&puzzle).level());
-            output.progress.tick();
+            output.progress.add(1);
             Sheet { puzzle, level }
         }));
     }

@@ -26,12 +26,12 @@ impl Progress {
         }
     }
 
-    /// Counts one puzzle. The workers call this, since a chunk of hard puzzles can take minutes.
-    pub fn tick(&self) {
+    /// Counts finished puzzles. The workers call this, since a chunk of hard puzzles can take minutes.
+    pub fn add(&self, puzzles: usize) {
         if !self.is_wanted {
             return;
         }
-        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+        let done = self.done.fetch_add(puzzles as u64, Ordering::Relaxed) + puzzles as u64;
         if let Ok(mut shown) = self.shown.try_lock()
             && shown.0.elapsed() >= INTERVAL
         {

@@ -1,7 +1,7 @@
 //! Generation latency and solver and rater throughput, on one thread.
 //!
-//! `cargo bench -p shudu-engine -- FILE…` also measures each file of puzzle lines. Whatever
-//! follows a space on a line is ignored.
+//! `cargo bench -p shudu-engine --bench speed -- FILE…` also measures each file of puzzle lines.
+//! Whatever follows a space on a line is ignored.
 
 use std::error::Error;
 use std::hint::black_box;

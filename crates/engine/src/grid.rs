@@ -56,6 +56,15 @@ impl Grid {
         Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// Each cell's digit in row order, or 0 for a blank.
+    pub(crate) const fn values(&self) -> &[u8; Cell::COUNT] {
+        &self.0
+    }
+
+    pub(crate) const fn from_values(values: [u8; Cell::COUNT]) -> Self {
+        Self(values)
+    }
+
     fn cells_holding(&self, value: u8) -> CellSet {
         let matches = self.0.iter().map(|&held| u128::from(held == value));
         CellSet::from_bits(matches.rfold(0, |bits, bit| bits << 1 | bit))
@@ -70,9 +79,10 @@ impl Default for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self
-            .0
-            .map(|held| if held == BLANK { b'.' } else { b'0' + held });
+        let mut line = self.0;
+        for held in &mut line {
+            *held = if *held == BLANK { b'.' } else { b'0' + *held };
+        }
         f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
     }
 }
@@ -110,22 +120,29 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, ParseGridError> {
         let line = text.trim();
-        let found = line.chars().count();
-        if found != Cell::COUNT {
-            return Err(ParseGridError::WrongLength { found });
-        }
-        let mut grid = Self::default();
-        for (index, (held, character)) in grid.0.iter_mut().zip(line.chars()).enumerate() {
-            if !matches!(character, '.' | '0'..='9') {
-                let position = index + 1;
-                return Err(ParseGridError::BadCharacter {
-                    character,
-                    position,
-                });
+        if let Ok(bytes) = <&[u8; Cell::COUNT]>::try_from(line.as_bytes())
+            // Without an early exit, this runs in vectors.
+            && bytes.iter().fold(true, |all, &byte| all & is_cell(byte))
+        {
+            let mut grid = Self::default();
+            for (held, byte) in grid.0.iter_mut().zip(bytes) {
+                // `.` sorts before `0`, so both become a blank.
+                *held = byte.saturating_sub(b'0');
             }
-            // `.` sorts before `0`, so both become a blank.
-            *held = (character as u8).saturating_sub(b'0');
+            return Ok(grid);
         }
-        Ok(grid)
+        let found = line.chars().count();
+        let is_bad = |&(character, _): &(char, _)| !u8::try_from(character).is_ok_and(is_cell);
+        Err(match line.chars().zip(1..).find(is_bad) {
+            Some((character, position)) if found == Cell::COUNT => ParseGridError::BadCharacter {
+                character,
+                position,
+            },
+            _ => ParseGridError::WrongLength { found },
+        })
     }
+}
+
+fn is_cell(byte: u8) -> bool {
+    (byte == b'.') | byte.is_ascii_digit()
 }

@@ -23,14 +23,17 @@ mod techniques;
 
 pub use board::{Board, GivenCell};
 pub use digit::Digit;
-pub use generator::{Symmetry, batch_seed, generate, generate_cancellable, generate_minimal};
+pub use generator::{
+    Symmetry, batch_seed, generate, generate_cancellable, generate_minimal,
+    generate_minimal_for_each,
+};
 pub use geometry::{Cell, House, HouseKind};
 pub use grid::{Grid, ParseGridError};
 pub use level::Level;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rating::{Rating, rate, rate_cancellable, steps};
 pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
-pub use solver::count_solutions;
+pub use solver::{count_solutions, count_solutions_of_each};
 pub use techniques::{Candidate, Step, Technique};
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use crate::solver::{self, Solutions};
+use crate::solver::Count;
 use crate::{Digit, DigitSet, Grid, House};
 
 /// Givens that are known to have exactly one solution.
@@ -30,14 +30,25 @@ pub enum PuzzleError {
 impl Puzzle {
     /// Solves `givens` and proves the solution unique.
     pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
-        match solver::solve(&givens) {
-            Solutions::One(solution) => Ok(Self { givens, solution }),
-            Solutions::Many => Err(PuzzleError::MultipleSolutions),
-            Solutions::None => Err(first_clash(&givens).unwrap_or(PuzzleError::NoSolution)),
+        Self::from_count(&givens, &Count::of(&givens, 2))
+    }
+
+    /// [`Puzzle::new`] for each grid, several times as fast for a few hundred.
+    #[doc(hidden)]
+    pub fn new_for_each(grids: &[Grid]) -> impl Iterator<Item = Result<Self, PuzzleError>> {
+        let counts = Count::of_each(grids, 2);
+        (grids.iter().zip(counts)).map(|(givens, count)| Self::from_count(givens, &count))
+    }
+
+    fn from_count(givens: &Grid, count: &Count) -> Result<Self, PuzzleError> {
+        match count.found {
+            0 => Err(first_clash(givens).unwrap_or(PuzzleError::NoSolution)),
+            1 => Ok(Self::proven(*givens, count.first)),
+            _ => Err(PuzzleError::MultipleSolutions),
         }
     }
 
-    /// For the generator, which has already proved that `solution` is the only one.
+    /// For whoever has already proved that `solution` is the only one.
     pub(crate) fn proven(givens: Grid, solution: Grid) -> Self {
         Self { givens, solution }
     }

@@ -5,7 +5,8 @@
 //! the solver goes first.
 
 use super::Symmetry;
-use super::draft::Draft;
+use super::dig::Dig;
+use super::draft::{Draft, shuffled_orbits};
 use super::random::Random;
 use crate::Level;
 use crate::rating::{is_of_level, techniques_of};
@@ -13,13 +14,12 @@ use crate::solver::Basics;
 use crate::techniques::Position;
 
 pub(super) fn attempt(symmetry: Symmetry, random: &mut Random) -> Option<Draft> {
-    let draft = Draft::dig(symmetry, 0, random);
-    let stuck = Basics::new(draft.givens()).filter(|basics| !basics.is_solved())?;
+    let draft = Dig::new(symmetry, 0, random).finish();
+    let stuck = Basics::new(&draft.givens()).filter(|basics| !basics.is_solved())?;
     if is_hard(&draft, stuck.clone()) {
         return Some(draft);
     }
-    draft
-        .blank_orbits(symmetry, random)
+    shuffled_orbits(!draft.given_cells, symmetry, random)
         .into_iter()
         .find_map(|orbit| {
             let open = orbit & stuck.empty_cells();
@@ -27,7 +27,7 @@ pub(super) fn attempt(symmetry: Symmetry, random: &mut Random) -> Option<Draft> 
                 return None;
             }
             let eased = draft.with(orbit);
-            let basics = stuck.clone().with_digits(open, eased.givens())?;
+            let basics = stuck.clone().with_digits(open, &draft.solution)?;
             is_hard(&eased, basics).then_some(eased)
         })
 }
@@ -36,7 +36,7 @@ pub(super) fn attempt(symmetry: Symmetry, random: &mut Random) -> Option<Draft> 
 fn is_hard(draft: &Draft, basics: Basics) -> bool {
     !basics.is_solved()
         && finish_with_hard_techniques(basics).is_some()
-        && is_of_level(draft.givens(), Level::HARD, &|| false)
+        && is_of_level(&draft.givens(), Level::HARD, &|| false)
 }
 
 fn finish_with_hard_techniques(mut basics: Basics) -> Option<Basics> {

@@ -1,8 +1,10 @@
 //! Puzzles from seeds. The same arguments give the same puzzle on every platform.
 
+mod dig;
 mod draft;
 mod fill;
 mod hard;
+mod minimal;
 mod random;
 
 use core::ops::RangeInclusive;
@@ -10,7 +12,9 @@ use core::ops::RangeInclusive;
 use crate::rating::is_of_level;
 use crate::solver::Basics;
 use crate::{Level, Puzzle};
+use dig::Dig;
 use draft::Draft;
+pub use minimal::{generate_minimal, generate_minimal_for_each};
 pub(crate) use random::Random;
 pub use random::batch_seed;
 
@@ -58,21 +62,9 @@ pub fn generate_cancellable(
         .map(Draft::into_puzzle)
 }
 
-/// A puzzle of any difficulty that has several solutions as soon as any one given is taken out.
-pub fn generate_minimal(symmetry: Symmetry, seed: u64) -> Puzzle {
-    let mut random = Random::new(seed);
-    loop {
-        let draft = Draft::dig(symmetry, 0, &mut random);
-        // Digging in pairs can leave a given that is only there for its partner's sake.
-        if symmetry == Symmetry::None || draft.is_minimal() {
-            return draft.into_puzzle();
-        }
-    }
-}
-
 /// A puzzle of any difficulty, dug as far as its symmetry allows.
 pub(crate) fn dig(symmetry: Symmetry, random: &mut Random) -> Puzzle {
-    Draft::dig(symmetry, 0, random).into_puzzle()
+    Dig::new(symmetry, 0, random).finish().into_puzzle()
 }
 
 fn attempt_with_givens(
@@ -82,9 +74,9 @@ fn attempt_with_givens(
     random: &mut Random,
 ) -> Option<Draft> {
     let fewest = givens.start() + random.below(givens.clone().count());
-    let draft = Draft::dig(symmetry, fewest, random);
+    let draft = Dig::new(symmetry, fewest, random).finish();
     let fits =
-        givens.contains(&draft.given_count()) && is_of_level(draft.givens(), level, &|| false);
+        givens.contains(&draft.given_count()) && is_of_level(&draft.givens(), level, &|| false);
     fits.then_some(draft)
 }
 
@@ -94,8 +86,8 @@ fn attempt_fully_dug(
     random: &mut Random,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Draft> {
-    let draft = Draft::dig(symmetry, 0, random);
+    let draft = Dig::new(symmetry, 0, random).finish();
     // Most drafts need only the basics, which the solver applies far faster than the rater.
-    let is_stuck = Basics::new(draft.givens()).is_some_and(|basics| !basics.is_solved());
-    (is_stuck && is_of_level(draft.givens(), level, cancelled)).then_some(draft)
+    let is_stuck = Basics::new(&draft.givens()).is_some_and(|basics| !basics.is_solved());
+    (is_stuck && is_of_level(&draft.givens(), level, cancelled)).then_some(draft)
 }

@@ -1,73 +1,98 @@
-//! The fast solver: bitboard propagation and depth-first guessing, wired to 9×9.
+//! The fast solver: propagation on bit masks and depth-first guessing, wired to 9×9. It runs one
+//! search in each lane of a vector, so it is fastest when given many at once.
 
 mod basics;
-mod state;
-mod tables;
+mod cpu;
+mod guess;
+mod lanes;
+mod layout;
+mod node;
+mod search;
+mod triads;
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use crate::{Cell, Digit, Grid};
+use crate::Grid;
 pub(crate) use basics::Basics;
-use state::State;
+pub(crate) use cpu::Path;
+pub(crate) use node::Node;
+pub(crate) use search::Task;
 
-pub(crate) enum Solutions {
-    None,
-    One(Grid),
-    Many,
+/// Finishes all the tasks, on the fastest path.
+pub(crate) fn run(tasks: &mut [impl Task]) {
+    run_on(Path::fastest(), tasks);
 }
 
-pub(crate) fn solve(givens: &Grid) -> Solutions {
-    let mut found = Solutions::None;
-    if let Ok(state) = State::new(givens) {
-        let _ = search(state, &mut |solved| {
-            if let Solutions::None = found {
-                found = Solutions::One(solved.to_grid());
-                ControlFlow::Continue(())
-            } else {
-                found = Solutions::Many;
-                ControlFlow::Break(())
-            }
-        });
+pub(crate) fn run_on(path: Path, tasks: &mut [impl Task]) {
+    // A sweep takes as long however few lanes have work.
+    let side_by_side = tasks.len() > 2;
+    let mut tasks = tasks.iter_mut().map(|task| task as &mut dyn Task);
+    path.run(&mut tasks, side_by_side);
+}
+
+/// How many tasks it takes to fill the lanes.
+pub(crate) fn lane_count() -> usize {
+    Path::fastest().lanes()
+}
+
+/// The task of counting a grid's solutions up to a limit.
+pub(crate) struct Count<'a> {
+    /// Taken when the search starts.
+    givens: Option<&'a Grid>,
+    limit: u64,
+    pub found: u64,
+    /// The first solution, if there is any.
+    pub first: Grid,
+}
+
+impl<'a> Count<'a> {
+    pub fn new(givens: &'a Grid, limit: u64) -> Self {
+        Self {
+            givens: (limit > 0).then_some(givens),
+            limit,
+            found: 0,
+            first: Grid::default(),
+        }
     }
-    found
+
+    pub fn of(givens: &'a Grid, limit: u64) -> Self {
+        let mut count = Self::new(givens, limit);
+        run(core::slice::from_mut(&mut count));
+        count
+    }
+
+    pub fn of_each(grids: &'a [Grid], limit: u64) -> Vec<Self> {
+        let mut counts: Vec<_> = grids.iter().map(|grid| Self::new(grid, limit)).collect();
+        run(&mut counts);
+        counts
+    }
+}
+
+impl Task for Count<'_> {
+    fn next_search(&mut self) -> Option<Node> {
+        self.givens.take().map(Node::new)
+    }
+
+    fn solved(&mut self, solution: &Node) -> ControlFlow<()> {
+        if self.found == 0 {
+            self.first = solution.to_grid();
+        }
+        self.found += 1;
+        match self.found < self.limit {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        }
+    }
 }
 
 /// How many ways there are to complete `givens`, counted no further than `limit`.
 pub fn count_solutions(givens: &Grid, limit: u64) -> u64 {
-    let mut count = 0;
-    if let Ok(state) = State::new(givens)
-        && limit > 0
-    {
-        let _ = search(state, &mut |_| {
-            count += 1;
-            if count < limit {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
-    }
-    count
+    Count::of(givens, limit).found
 }
 
-/// Whether some solution of `givens` has a digit other than `digit` in the blank `cell`.
-pub(crate) fn is_solvable_without(givens: &Grid, cell: Cell, digit: Digit) -> bool {
-    State::new(givens).is_ok_and(|mut state| {
-        state.forbid(cell, digit);
-        search(state, &mut |_| ControlFlow::Break(())).is_break()
-    })
-}
-
-/// Visits every solution. Each level of recursion fills a cell, which bounds its depth.
-fn search(mut state: State, visit: &mut impl FnMut(&State) -> ControlFlow<()>) -> ControlFlow<()> {
-    while state.propagate().is_ok() {
-        let Some((cell, digit)) = state.best_guess() else {
-            return visit(&state);
-        };
-        let mut guessed = state.clone();
-        guessed.place(cell, digit);
-        search(guessed, visit)?;
-        state.forbid(cell, digit);
-    }
-    ControlFlow::Continue(())
+/// [`count_solutions`] for each grid, several times as fast for a few hundred.
+#[doc(hidden)]
+pub fn count_solutions_of_each(grids: &[Grid], limit: u64) -> impl Iterator<Item = u64> {
+    Count::of_each(grids, limit).into_iter().map(|it| it.found)
 }

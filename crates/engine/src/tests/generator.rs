@@ -5,7 +5,7 @@ use super::reference;
 use super::std::collections::HashSet;
 use crate::{
     Cell, Level, Puzzle, Symmetry, batch_seed, generate, generate_cancellable, generate_minimal,
-    rate,
+    generate_minimal_for_each, rate,
 };
 
 const SYMMETRIES: [Symmetry; 2] = [Symmetry::Rotational, Symmetry::None];
@@ -67,6 +67,18 @@ fn a_minimal_puzzle_needs_every_given() {
                 2,
                 "{puzzle:?} {cell}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_batch_of_minimal_puzzles_has_each_seeds_own() {
+    let seeds: Vec<_> = (0..40).collect();
+    for symmetry in SYMMETRIES {
+        let singly = Vec::from_iter(seeds.iter().map(|&seed| generate_minimal(symmetry, seed)));
+        for count in [0, 3, 40] {
+            let batch = generate_minimal_for_each(symmetry, &seeds[..count]);
+            assert_eq!(batch, singly[..count]);
         }
     }
 }

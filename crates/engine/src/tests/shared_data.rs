@@ -3,6 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::solver::on_every_path;
 use super::std::path::PathBuf;
 use super::std::{env, fs, println};
 use super::techniques::{assert_sound, solve_of};
@@ -35,6 +36,13 @@ fn all_solution_counts_match() {
                 assert_eq!(*puzzle(givens).solution(), grid(solution), "{line}");
             }
         }
+        let (grids, counts): (Vec<_>, Vec<u64>) = (lines.iter())
+            .map(|line| (grid(&line[..81]), line.split(':').nth(1).unwrap()))
+            .map(|(grid, count)| (grid, count.parse::<u64>().unwrap()))
+            .unzip();
+        for outcomes in on_every_path(&grids, u64::MAX) {
+            assert!(outcomes.iter().map(|(count, _)| count).eq(&counts));
+        }
         println!("{name}: all {} counts match", lines.len());
     }
 }
@@ -56,8 +64,12 @@ fn puzzles_of(name: &str) -> impl Iterator<Item = Puzzle> {
 #[ignore = "needs SHUDU_SHARED_DATA"]
 fn listed_puzzles_are_unique() {
     for name in LISTS {
+        let puzzles: Vec<_> = puzzles_of(name).collect();
+        let grids: Vec<_> = puzzles.iter().map(|it| *it.givens()).collect();
+        let expected: Vec<_> = puzzles.iter().map(|it| (1, *it.solution())).collect();
+        assert!(on_every_path(&grids, 2).iter().all(|it| *it == expected));
         let mut count = 0;
-        for puzzle in puzzles_of(name) {
+        for puzzle in puzzles {
             let solution = puzzle.solution();
             assert_eq!(
                 (solution.filled(), solution.conflicts()),
