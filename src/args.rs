@@ -9,8 +9,9 @@ use shudu_game::Language;
 
 use crate::platform;
 
+/// Sudoku for desktops and touchscreens: native, offline, in four languages
 #[derive(Debug, Parser)]
-#[command(name = "shudu", version, about)]
+#[command(name = "shudu", version)]
 pub(crate) struct Args {
     /// A file of puzzles, or one puzzle: 81 characters in row order, with `.` or `0` for a blank
     #[arg(value_name = "FILE | PUZZLE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["level", "seed"])]
@@ -29,7 +30,7 @@ pub(crate) struct Args {
     pub(crate) lang: Option<Language>,
 
     /// Where games and settings live, in place of the platform's data folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub(crate) data_dir: Option<PathBuf>,
 
     #[command(flatten)]

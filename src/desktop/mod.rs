@@ -10,7 +10,7 @@ mod screen;
 use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
 
-use slint::{BackendSelector, ComponentHandle};
+use slint::{BackendSelector, ComponentHandle, LogicalSize};
 
 use crate::App;
 use display::DisplayError;
@@ -32,9 +32,10 @@ pub(crate) fn connect(options: &Options) -> Result<Desktop, DisplayError> {
         app: Rc::default(),
         fullscreen: options.fullscreen,
     };
+    let size = (options.size).map(|(width, height)| LogicalSize::new(width.into(), height.into()));
     let backend = BackendSelector::new()
         .backend_name("winit".into())
-        .with_winit_custom_application_handler(Events::new(desktop.app.clone(), options.size));
+        .with_winit_custom_application_handler(Events::new(desktop.app.clone(), size));
     #[cfg(target_os = "linux")]
     let selected = crate::fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)?;
     #[cfg(not(target_os = "linux"))]

@@ -1,0 +1,66 @@
+"""Prints the licences of the Rust libraries that are linked into the two programs."""
+
+import json
+import re
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+NOTICE_NAME = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+# The text that applies to a library which ships none, by the licences it offers.
+STANDARD_TEXTS = {
+    "Apache-2.0": Path("/usr/share/common-licenses/Apache-2.0").read_text(),
+    "MIT": "".join(Path("LICENSE").read_text().partition("Permission is")[1:]),
+}
+SLINT_LICENCE = "LicenseRef-Slint-Royalty-free-2.0"
+
+
+def cargo(*arguments: str) -> str:
+    return subprocess.check_output(["cargo", *arguments, "--locked"], text=True)
+
+
+def linked_libraries() -> list[dict[str, Any]]:
+    tree = cargo("tree", "-pshudu", "-pshudu-cli", "--edges=normal,no-proc-macro", "--prefix=none")
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
+    metadata = cargo("metadata", "--format-version=1", "--filter-platform=host-tuple")
+    return [
+        package
+        for package in json.loads(metadata)["packages"]
+        if package["source"] and (package["name"], f"v{package['version']}") in linked
+    ]
+
+
+def notices(library: dict[str, Any]) -> list[str]:
+    folder = Path(library["manifest_path"]).parent
+    offered = re.split(" OR |/", library["license"] or "")
+    if SLINT_LICENCE in offered:
+        return [(folder / "LICENSES" / f"{SLINT_LICENCE}.md").read_text()]
+    found = [path for path in sorted(folder.iterdir()) if NOTICE_NAME.match(path.name)]
+    files = [
+        file for path in found for file in (sorted(path.iterdir()) if path.is_dir() else [path])
+    ]
+    if files:
+        return [file.read_text(errors="replace") for file in files]
+    for licence, text in STANDARD_TEXTS.items():
+        if licence in offered:
+            return [f"Copyright {', '.join(library['authors'])}", text]
+    sys.exit(f"{library['name']} ships no licence text, and {library['license']} is not known")
+
+
+def main() -> None:
+    users = defaultdict(list)
+    for library in linked_libraries():
+        for text in notices(library):
+            users[text.strip()].append(
+                f"{library['name']} {library['version']} ({library['license']})"
+            )
+    print("Rust's standard library is by The Rust Project Developers, under MIT OR Apache-2.0.")
+    print("SQLite is in the public domain. Each text below follows the libraries that it is for.")
+    for text, names in users.items():
+        print("", "=" * 80, *names, "-" * 80, text, sep="\n")
+
+
+if __name__ == "__main__":
+    main()
