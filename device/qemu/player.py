@@ -61,7 +61,9 @@ class DeviceTest(unittest.TestCase):
         drawn = [picture.share(seen.crop(self.cell(cell)), "text") > 0 for cell in range(81)]
         wanted = [given != "." for given in self.givens]
         lit = [picture.share(seen.crop(self.cell(cell)), "lit") > 0 for cell in range(81)]
-        return seen if all(w == d or x for w, d, x in zip(wanted, drawn, lit, strict=True)) else None
+        return (
+            seen if all(w == d or x for w, d, x in zip(wanted, drawn, lit, strict=True)) else None
+        )
 
     def plug_panel(self, kind: str = "", udev_property: str = "") -> None:
         rule = f'ATTRS{{name}}=="Test panel", {udev_property}' if udev_property else ""

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
 
 use shudu_game::Action;
-use slint::winit_030::winit::event::{Ime, WindowEvent};
+use slint::winit_030::winit::event::{Ime, TouchPhase, WindowEvent};
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::keyboard::ModifiersState;
 use slint::winit_030::winit::window::{Window, WindowId};
@@ -47,6 +47,15 @@ impl Events {
     }
 }
 
+fn wants_quick_answer(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::KeyboardInput { event, .. } => event.state.is_pressed(),
+        WindowEvent::Touch(touch) => touch.phase != TouchPhase::Moved,
+        WindowEvent::MouseInput { .. } => true,
+        _ => false,
+    }
+}
+
 impl CustomApplicationHandler for Events {
     /// The first moment at which the screens are known; the window opens right after.
     fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
@@ -61,10 +70,14 @@ impl CustomApplicationHandler for Events {
         &mut self,
         _: &ActiveEventLoop,
         _: WindowId,
-        _: Option<&Window>,
+        window: Option<&Window>,
         _: Option<&slint::Window>,
         event: &WindowEvent,
     ) -> EventResult {
+        // Under X11, Slint waits a whole frame's time before it draws the answer to an input.
+        if let (true, Some(window)) = (wants_quick_answer(event), window) {
+            window.request_redraw();
+        }
         match event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(focused) => self.lost_focus = !focused,

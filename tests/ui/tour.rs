@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use shudu::ui::{CollectionData, Collections};
 use shudu_engine::Level;
 use shudu_game::{
-    Action, DeviceFault, Dialog, LevelStatistics, Reason, Refusal, Report, SaveFailure, Tally, Win,
+    Action, Collection, CollectionId, DeviceFault, Dialog, Grade, LevelStatistics, PlayState,
+    Reason, Refusal, Report, SaveFailure, Shelf, Sketch, Tally, Win,
 };
-use slint::ComponentHandle;
 use slint::platform::Key;
 
 use crate::driver::{Hand, PUZZLE, Player};
@@ -154,14 +153,11 @@ fn menu(player: &Player, visit: &mut impl FnMut(&str)) {
 }
 
 fn exchange(player: &Player, visit: &mut impl FnMut(&str)) {
-    let lines = format!("{PUZZLE}\n").repeat(150) + &PUZZLE[1..];
+    let lines = format!("{PUZZLE}\n").repeat(2) + &PUZZLE[1..];
     player.open_file("Sunday paper.txt", lines);
-    let lists = player.app.window().global::<Collections>();
-    lists.set_open(CollectionData {
-        size: 100_000,
-        rated: 37_000,
-        ..lists.get_open()
-    });
+    player
+        .app
+        .dispatch(Action::Stored(Report::Shelf(Some(half_rated()))));
     visit("collection");
     player.press(Key::Escape);
     player.press("o");
@@ -176,6 +172,25 @@ fn exchange(player: &Player, visit: &mut impl FnMut(&str)) {
     player.click("print-level-3");
     visit("print");
     player.press(Key::Escape);
+}
+
+fn half_rated() -> Shelf {
+    let puzzle = |grade, state| (Sketch::default(), grade, state);
+    Shelf {
+        collection: Collection {
+            id: CollectionId(1),
+            number: 1,
+            name: "x".repeat(100),
+            size: 100_000,
+            rated: 37_002,
+        },
+        from: 37_000,
+        puzzles: vec![
+            puzzle(Grade::Level(Some(Level::MASTER)), Some(PlayState::Started)),
+            puzzle(Grade::Unplayable, None),
+            puzzle(Grade::Unrated, None),
+        ],
+    }
 }
 
 fn years_of_play() -> LevelStatistics {
