@@ -84,7 +84,11 @@ pub(crate) fn connect(app: &Rc<App>) {
     on!(on_pad_shown, |_, shown| Some(Action::PadShown(shown)));
 
     let this = weak.clone();
-    actions.on_key(move |stroke| this.upgrade().is_some_and(|app| keys::press(&app, &stroke)));
+    actions.on_key(move |stroke| {
+        this.upgrade()
+            .map(|app| keys::press(&app, &stroke))
+            .unwrap_or_default()
+    });
     actions.on_wake(move || {
         if let Some(app) = weak.upgrade() {
             app.read_mail();

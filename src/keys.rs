@@ -5,48 +5,51 @@ use shudu_game::{Action, Consult, Dialog, Direction, Input};
 use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent};
 
-use crate::ui::{Errand, Keystroke};
+use crate::ui::{Errand, KeyUse, Keystroke};
 use crate::{App, exchange};
 
-/// Acts on a key and returns whether it meant something.
-pub(crate) fn press(app: &App, stroke: &Keystroke) -> bool {
-    if app.session().dialog().is_some_and(Dialog::is_standby) {
+/// Acts on a key.
+pub(crate) fn press(app: &App, stroke: &Keystroke) -> KeyUse {
+    let dialog = app.session().dialog().cloned();
+    if dialog.as_ref().is_some_and(Dialog::is_standby) {
         // The key that led here may still be held.
         if !stroke.repeat {
             app.dispatch(Action::Dismiss);
         }
-        return true;
+        return KeyUse::Elsewhere;
     }
     let mut characters = stroke.text.chars();
     let (Some(key), None, false) = (characters.next(), characters.next(), stroke.alt) else {
-        return false;
+        return KeyUse::None;
     };
     let key = half_width(key).to_ascii_lowercase();
-    let in_dialog = app.session().dialog().is_some();
-    if let (true, Some(direction)) = (in_dialog, arrow(key)) {
+    if let (Some(_), Some(direction)) = (&dialog, arrow(key)) {
         move_focus(app, direction);
-        return true;
+        return KeyUse::Elsewhere;
+    }
+    // Whatever took its place would cancel the work behind it.
+    if dialog == Some(Dialog::Busy) && !is(key, Key::Escape) {
+        return KeyUse::None;
     }
     let on_desktop = !app.session().is_on_device();
-    if let Some(errand) = errand_key(key).filter(|_| stroke.control && on_desktop && !stroke.repeat)
-    {
+    let runs_errand = stroke.control && on_desktop && !stroke.repeat;
+    if let Some(errand) = errand_key(key).filter(|_| runs_errand) {
         exchange::run(app, errand);
-        return true;
+        return KeyUse::Elsewhere;
     }
-    let on_board = || {
-        if in_dialog {
-            None
-        } else {
-            board_key(key, stroke)
-        }
-    };
+    let on_board = || board_key(key, stroke).filter(|_| dialog.is_none());
     let Some(action) = window_key(key, stroke, on_desktop).or_else(on_board) else {
-        return false;
+        return KeyUse::None;
+    };
+    let used = match action {
+        Action::Input(Input::Hint) => KeyUse::Elsewhere,
+        Action::Input(_) | Action::FillNotes => KeyUse::OnBoard,
+        _ => KeyUse::Elsewhere,
     };
     if !stroke.repeat || repeats(&action) {
         app.dispatch(action);
     }
-    true
+    used
 }
 
 /// With Ctrl.
@@ -102,7 +105,8 @@ fn board_key(key: char, stroke: &Keystroke) -> Option<Action> {
         ('c', _) => Input::Read(HouseKind::Column),
         ('b', _) => Input::Read(HouseKind::Box),
         ('0' | '.', _) => Input::Blank,
-        _ if is(key, Key::Delete) || is(key, Key::Backspace) => Input::Clear,
+        _ if is(key, Key::Delete) => Input::Clear,
+        _ if is(key, Key::Backspace) => Input::Backspace,
         _ if shift => Input::Stretch(arrow(key).or(wasd(key))?),
         _ => Input::Move(arrow(key).or(wasd(key))?),
     }))

@@ -1,9 +1,9 @@
 //! From a file or a text to the action that plays, collects or refuses it.
 
 use std::ffi::OsStr;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
+use shudu_engine::{Cell, Digit};
 use shudu_formats::{Document, Entry, ReadError};
 use shudu_game::{Action, CollectionId, Dialog, Haul, Sketch};
 
@@ -67,13 +67,21 @@ fn accept(file: &str, document: Result<Document, ReadError>) -> Result<Action, R
     if let (Some(error), []) = (first_error, &sketches[..]) {
         return Err(error);
     }
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&sketches);
     Ok(Action::Collect(Haul {
-        id: CollectionId(hash.cast_signed()),
+        id: identify(&sketches),
         name: title.unwrap_or_else(|| file.into()),
         sketches,
         skipped: first_error.map(|first| (1 + errors.count(), reasons::for_reading(file, first))),
     }))
+}
+
+/// FNV-1a over the digits, since the id is stored and the standard hasher may change.
+fn identify(sketches: &[Sketch]) -> CollectionId {
+    let grids = sketches.iter().flat_map(|it| [it.givens, it.entries]);
+    let bytes =
+        grids.flat_map(|grid| Cell::all().map(move |cell| grid.get(cell).map_or(0, Digit::get)));
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    CollectionId(bytes.fold(0xcbf2_9ce4_8422_2325, mix).cast_signed())
 }
 
 fn sketch(entry: &Entry) -> Sketch {

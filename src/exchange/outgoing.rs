@@ -15,7 +15,7 @@ pub(super) fn text(session: &Session, form: &Export) -> Option<(String, String)>
         .into_iter()
         .find(|it| form.get_format() == it.id())?;
     let entry = if session.is_editing() {
-        Entry::new(*session.shown_grid()?)
+        Entry::new(*session.shown_givens()?)
     } else {
         let game = session.shown_game()?;
         let mut entry = Entry::new(*game.puzzle().givens());

@@ -1,8 +1,10 @@
 //! A PDF of the puzzle on the board or of fresh ones.
 
-use shudu_engine::{Level, Symmetry, batch_seed, generate_cancellable};
+use shudu_engine::{
+    Grid, Level, Puzzle, Symmetry, batch_seed, generate_cancellable, rate_cancellable,
+};
 use shudu_formats::pdf::{self, Options, Paper, Sheet};
-use shudu_game::{Action, Dialog};
+use shudu_game::{Action, Dialog, Reason, Refusal, known_level};
 use slint::{ComponentHandle, SharedString};
 
 use super::{FileWish, file_name, outgoing, reasons, with_file};
@@ -11,7 +13,7 @@ use crate::ui::Print;
 
 #[derive(Clone)]
 enum Source {
-    Board(Box<Sheet>),
+    Board(Grid),
     Fresh { level: Level, count: u64, seed: u64 },
 }
 
@@ -19,6 +21,15 @@ pub(super) fn start(app: &App) {
     let Some((source, options)) = read_form(app) else {
         return;
     };
+    if let Source::Board(givens) = source
+        && let Err(error) = Puzzle::new(givens)
+    {
+        return app.dispatch(Action::Open(Dialog::Refused(Refusal {
+            file: String::new(),
+            line: None,
+            reason: Reason::Unplayable(error),
+        })));
+    }
     with_file(
         app,
         FileWish::Save("sudoku.pdf".into()),
@@ -53,10 +64,7 @@ fn read_form(app: &App) -> Option<(Source, Options)> {
             count: u64::from(number(form.get_pages())?) * u64::from(options.per_page),
             seed: app.fresh_seed(),
         },
-        None => Source::Board(Box::new(Sheet {
-            puzzle: session.game()?.puzzle().clone(),
-            level: session.game()?.level(),
-        })),
+        None => Source::Board(*session.shown_givens()?),
     };
     Some((source, options))
 }
@@ -64,7 +72,11 @@ fn read_form(app: &App) -> Option<(Source, Options)> {
 impl Source {
     fn sheets(self, cancelled: &dyn Fn() -> bool) -> Option<Vec<Sheet>> {
         match self {
-            Self::Board(sheet) => Some(vec![*sheet]),
+            Self::Board(givens) => {
+                let puzzle = Puzzle::new(givens).ok()?;
+                let level = known_level(rate_cancellable(&puzzle, cancelled)?);
+                Some(vec![Sheet { puzzle, level }])
+            }
             Self::Fresh { level, count, seed } => (0..count)
                 .map(|index| {
                     let seed = batch_seed(seed, index);

@@ -80,14 +80,16 @@ fn remark_data(remark: Remark) -> RemarkData {
             clash,
             explained,
         } => {
-            let kind = match (mistake.kind, clash, explained) {
-                (MistakeKind::Note, ..) => RemarkKind::WrongStrike,
-                (_, Some(_), _) => RemarkKind::ClashingEntry,
-                (_, _, true) => RemarkKind::RefutedEntry,
-                _ => RemarkKind::WrongEntry,
+            let kind = match mistake.kind {
+                MistakeKind::Note => RemarkKind::WrongStrike,
+                MistakeKind::Entry => RemarkKind::WrongEntry,
+                MistakeKind::Imported => RemarkKind::WrongImport,
+                MistakeKind::Tidied => RemarkKind::WrongTidying,
             };
             RemarkData {
                 seconds: seconds(mistake.at),
+                clashes: clash.is_some(),
+                explained,
                 other: clash.map(place_data).unwrap_or_default(),
                 ..about(kind, mistake.candidate)
             }

@@ -1,5 +1,5 @@
 use shudu_game::{Collection, Grade, Language, PlayState, Session, Shelf};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model};
 
 use super::dialog::refusal_data;
 use super::names::legible;
@@ -54,19 +54,27 @@ fn show_shelf(shelf: Option<&Shelf>, window: &AppWindow) {
     let ui = window.global::<ui::Collections>();
     let open = shelf.map(|shelf| collection_data(&shelf.collection, window));
     ui.set_open(open.unwrap_or_default());
+    ui.set_size(shelf.map_or(0, |shelf| int(shelf.collection.size)));
     ui.set_from(shelf.map_or(0, |shelf| int(shelf.from)));
     let puzzles = shelf.iter().flat_map(|shelf| &shelf.puzzles);
-    ui.set_puzzles(model(puzzles.map(|(sketch, grade, state)| {
-        ui::ShelvedData {
-            name: legible(&sketch.name, window),
-            rated: *grade != Grade::Unrated,
-            playable: *grade != Grade::Unplayable,
-            level: match *grade {
-                Grade::Level(level) => level_number(level),
-                _ => 0,
-            },
-            started: *state == Some(PlayState::Started),
-            won: *state == Some(PlayState::Won),
-        }
-    })));
+    let rows = Vec::from_iter(puzzles.map(|(sketch, grade, state)| ui::ShelvedData {
+        name: legible(&sketch.name, window),
+        rated: *grade != Grade::Unrated,
+        playable: *grade != Grade::Unplayable,
+        level: match *grade {
+            Grade::Level(level) => level_number(level),
+            _ => 0,
+        },
+        started: *state == Some(PlayState::Started),
+        won: *state == Some(PlayState::Won),
+    }));
+    // In place where it can be, so that a row keeps the focus while its grade comes in.
+    let shown = ui.get_puzzles();
+    if shown.row_count() == rows.len() {
+        (0..)
+            .zip(rows)
+            .for_each(|(index, row)| shown.set_row_data(index, row));
+    } else {
+        ui.set_puzzles(model(rows));
+    }
 }

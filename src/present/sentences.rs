@@ -85,18 +85,21 @@ impl Namer<'_> {
         self.terms.invoke_house(shape(house), number)
     }
 
-    /// Houses of one kind share their noun: "rows 2 and 5".
+    /// Houses of one kind share their noun: "row 2 and columns 1 and 5".
     fn houses(&self, houses: &[House]) -> SharedString {
         let number = |house: &House| (house.number() + 1).to_shared_string();
-        match houses {
-            [others @ .., last]
-                if !others.is_empty() && others.iter().all(|it| it.kind() == last.kind()) =>
-            {
+        let name = |kin: &[House]| match *kin {
+            [] => SharedString::new(),
+            [only] => self.house(only),
+            [ref others @ .., last] => {
                 let others = self.with_commas(&Vec::from_iter(others.iter().map(number)));
-                self.terms.invoke_houses(shape(*last), others, number(last))
+                self.terms.invoke_houses(shape(last), others, number(&last))
             }
-            _ => self.list(houses.iter().map(|&house| self.house(house)), Join::And),
-        }
+        };
+        self.list(
+            houses.chunk_by(|a, b| a.kind() == b.kind()).map(name),
+            Join::And,
+        )
     }
 
     fn list(&self, items: impl Iterator<Item = SharedString>, join: Join) -> SharedString {

@@ -52,6 +52,7 @@ fn keys_alone_take_a_hint_and_get_the_board_back() {
     assert_eq!(player.focused(), "hint");
     player.press("h");
     player.press(Key::Return);
+    player.press(Key::PageDown);
     assert_eq!(player.focused(), "hint-apply");
     player.press(Key::Return);
     assert_ne!(player.line(), before);

@@ -1,7 +1,9 @@
 use shudu_engine::{Level, Symmetry, generate};
+use shudu_game::{Action, Dialog, Report};
 use slint::platform::Key;
 
 use crate::driver::{Hand, PUZZLE, Player};
+use crate::tour::half_rated;
 
 fn line(level: Level, seed: u64) -> String {
     generate(level, Symmetry::default(), seed)
@@ -42,17 +44,19 @@ fn a_file_of_many_is_listed_with_levels_and_states() {
         "book.txt\nLine 3: It has no solution."
     );
     player.press(Key::Escape);
-    player.menu(&["menu-own-puzzles", "collection-1", "puzzle-1"]);
+    player.click("puzzle-1");
     player.win();
-    player.press(Key::Escape);
-    player.menu(&["menu-own-puzzles", "collection-1", "puzzle-3"]);
+    player.wait(500);
+    player.click("dialog-next");
+    player.wait(500);
+    player.click("puzzle-3");
     player.press("e");
     player.press("1");
     let begun = player.line();
     player.click("level-1");
 
     let player = player.reopen();
-    player.open_file("again.txt", lines.join("\n"));
+    player.open_file("again.txt", lines.join("\n\n"));
     assert_eq!(
         [1, 3].map(|number| detail(&player, number)),
         ["Level 1: Easy, won", "Level 3: Hard, started"]
@@ -77,6 +81,9 @@ fn a_long_collection_can_be_crossed() {
     (0..3).for_each(|_| player.click("leap-1000"));
     assert_eq!(player.label("collection-page"), "2341 to 2345 of 2345");
     assert_eq!(detail(&player, 2345), "Level 2: Medium");
+    player.click("puzzle-2345");
+    player.menu(&["menu-own-puzzles", "collection-1"]);
+    assert!(player.sees("puzzle-2345"));
 }
 
 #[test]
@@ -86,5 +93,25 @@ fn a_name_that_no_font_can_show_becomes_a_number() {
     {
         player.open_file(name, format!("{PUZZLE}\n").repeat(copies));
         assert_eq!(player.label("dialog-text"), shown);
+    }
+}
+
+#[test]
+fn the_focus_stays_while_grades_come_in() {
+    let player = Player::new();
+    let show = |rated| {
+        let mut shelf = half_rated();
+        shelf.collection.rated = rated;
+        player
+            .app
+            .dispatch(Action::Stored(Report::Shelf(Some(shelf))));
+        player.settle();
+    };
+    player.app.dispatch(Action::Open(Dialog::Collection));
+    show(0);
+    for (rated, id) in [(1, "leap-100"), (100_000, "puzzle-37002")] {
+        player.tab_to(id);
+        show(rated);
+        assert_eq!(player.focused(), id);
     }
 }

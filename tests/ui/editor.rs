@@ -70,9 +70,23 @@ fn slips_are_shown_and_mended_by_touch() {
 fn the_draft_outlasts_a_restart_and_the_game_is_untouched() {
     let player = Player::new();
     player.menu(&["menu-own-puzzles", "open-editor"]);
-    type_in(&player, "1.3");
+    type_in(&player, "1.4");
+    player.press(Key::Backspace);
+    type_in(&player, "3");
     let player = player.reopen();
     assert_eq!(player.line(), puzzle().givens().to_string());
     player.menu(&["menu-own-puzzles", "open-editor"]);
     assert!(player.line().starts_with("1.3......"));
+}
+
+#[test]
+fn printing_takes_the_draft_and_not_the_game_behind_it() {
+    let player = editing();
+    player.resize(900, 1000);
+    player.press_with(&[Key::Control], "p");
+    player.click("print");
+    assert_eq!(
+        player.label("dialog-text"),
+        "It has more than one solution."
+    );
 }

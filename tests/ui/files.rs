@@ -4,7 +4,7 @@ use i_slint_core::platform::Clipboard;
 use i_slint_core::window::WindowInner;
 use shudu::FileChoice;
 use shudu_engine::{Level, Symmetry, generate};
-use shudu_game::Language;
+use shudu_game::{Action, Dialog, Language};
 use slint::platform::Key;
 
 use crate::driver::{Hand, PUZZLE, Player, puzzle};
@@ -129,4 +129,26 @@ fn printing_writes_the_pages_that_the_form_asks_for() {
         assert!(pdf.contains(&format!("/Count {pages}\n")) && pdf.contains("/Lang (ja)"));
         assert!(!player.sees("dialog"));
     }
+}
+
+#[test]
+fn a_nearly_solved_puzzle_sets_no_best_time() {
+    let player = Player::new();
+    paste(
+        &player,
+        &puzzle().solution().to_string().replacen('4', ".", 1),
+    );
+    player.enter("cell-r1c1", 4);
+    assert!(player.label("dialog-detail").ends_with("with help."));
+}
+
+#[test]
+fn no_key_but_escape_ends_the_wait_for_a_file() {
+    let player = Player::new();
+    player.app.dispatch(Action::Open(Dialog::Busy));
+    player.press_with(&[Key::Control], "c");
+    player.press(Key::F1);
+    assert_eq!(player.label("dialog-ok"), "Cancel");
+    player.press(Key::Escape);
+    assert!(!player.sees("dialog"));
 }

@@ -141,3 +141,12 @@ fn the_bundled_fonts_have_every_glyph() {
         }
     }
 }
+
+#[test]
+fn the_focus_stays_on_the_chosen_language() {
+    let player = Player::new();
+    player.press("m");
+    player.tab_to("language-es");
+    player.press(slint::platform::Key::Return);
+    assert_eq!(player.focused(), "language-es");
+}

@@ -174,7 +174,7 @@ fn exchange(player: &Player, visit: &mut impl FnMut(&str)) {
     player.press(Key::Escape);
 }
 
-fn half_rated() -> Shelf {
+pub fn half_rated() -> Shelf {
     let puzzle = |grade, state| (Sketch::default(), grade, state);
     Shelf {
         collection: Collection {

@@ -31,6 +31,7 @@ pub enum Action {
     Delete(GameId),
     PlayDaily(Date),
     PlayToday,
+    /// Plays a game that is ready, as tests do.
     Play(Box<Game>),
     /// Plays a puzzle that came from outside, with the entries and notes that came with it.
     Import(Box<(Puzzle, Sketch)>),
@@ -130,6 +131,8 @@ pub enum Input {
     Clear,
     /// The key 0, which clears, and in the editor also moves on.
     Blank,
+    /// Clears; in the editor it first steps back from an empty cell.
+    Backspace,
     Paint(Option<Colour>),
     /// The Enter key: opens or closes the popup, places a picked digit, or ends a pause.
     Activate,

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use shudu_engine::{DigitSet, Grid, Level, Puzzle, PuzzleError, Rating, rate_cancellable};
 
 /// A puzzle as it was read, which may yet turn out to be unplayable.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Sketch {
     pub givens: Grid,
     /// The player's digits alone.
@@ -118,6 +118,7 @@ impl Batch<Grid> {
     }
 }
 
-pub(crate) fn known_level(rating: Rating) -> Option<Level> {
+/// `None` past the rater's ladder.
+pub fn known_level(rating: Rating) -> Option<Level> {
     (!rating.is_beyond_ladder()).then(|| rating.level())
 }

@@ -44,6 +44,7 @@ pub use game::{Game, Verdict};
 pub use history::{Change, Move, MoveKind};
 pub use import::{
     Batch, Collection, CollectionId, Grade, Haul, PlayState, Reason, Refusal, Shelf, Sketch,
+    known_level,
 };
 pub use jiff::civil::Date;
 pub use language::Language;

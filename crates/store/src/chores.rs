@@ -19,7 +19,16 @@ pub struct Chores(VecDeque<Chore>);
 
 impl Chores {
     pub fn push(&mut self, chore: Chore) {
-        self.0.push_back(chore);
+        match chore {
+            Chore::Add(..) => self.0.push_back(chore),
+            // The player waits to see these, so they go ahead of a long addition.
+            Chore::Grade(_) => self.0.push_front(chore),
+            Chore::Delete(id) => {
+                self.0
+                    .retain(|it| !matches!(it, Chore::Add(haul, _) if haul.id == id));
+                self.0.push_front(chore);
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -173,7 +173,7 @@ impl Worker {
             .ok()
     }
 
-    /// Its first chunk goes at once if it can, so that the next answer shows it.
+    /// Its first chunk goes at once, so that the next answer shows it.
     fn start_chore(&mut self, chore: Chore) {
         self.chores.push(chore);
         self.do_chore();

@@ -13,6 +13,10 @@ use crate::Game;
 pub enum MistakeKind {
     /// A digit that is not the solution's was entered.
     Entry,
+    /// Such a digit came with the puzzle.
+    Imported,
+    /// Such an entry took its digit from the notes of a cell that needs it.
+    Tidied,
     /// The solution's digit was struck from the notes.
     Note,
 }
@@ -29,26 +33,28 @@ pub struct Mistake {
 impl Mistake {
     /// The board just before the move, with a short refutation if there is one.
     pub(super) fn frame(self, game: &Game) -> Frame {
-        let mut frame = Frame::at(game, &Standing::after(game, self.moves_before));
-        if self.kind == MistakeKind::Note || self.clash(&frame).is_some() {
-            return frame;
+        let before = Frame::at(game, &Standing::after(game, self.moves_before));
+        if matches!(self.kind, MistakeKind::Note | MistakeKind::Tidied) {
+            return before;
         }
-        // That the player had struck the digit before entering it would explain nothing.
         let (cell, digit) = (self.candidate.cell(), self.candidate.digit());
-        let restored = |other| match other == cell {
-            true => digit.into(),
-            false => DigitSet::EMPTY,
-        };
-        let grid = *frame.board.grid();
-        let position = narrowed(&grid, |other| {
-            frame.position.candidates(other) | restored(other)
+        let mut grid = *before.board.grid();
+        let replaced_right_digit = grid.get(cell).is_some();
+        grid.set(cell, None);
+        // That the player had struck the digit before entering it would explain nothing.
+        let position = narrowed(&grid, |other| match other == cell {
+            _ if replaced_right_digit => DigitSet::ALL,
+            true => before.position.candidates(cell) | digit.into(),
+            false => before.position.candidates(other),
         });
-        // Nor is there a candidate to refute where the entry replaced the right digit.
-        let step = (grid.get(cell).is_none())
-            .then(|| refute(&position, self.candidate))
-            .flatten();
-        frame = Frame::new(game.puzzle(), &grid, position);
-        frame.explaining(step)
+        let frame = Frame::new(game.puzzle(), &grid, position);
+        match self.clash(&frame) {
+            Some(_) => frame,
+            None => {
+                let step = refute(&frame.position, self.candidate);
+                frame.explaining(step)
+            }
+        }
     }
 
     /// A peer that already held the entered digit.

@@ -75,7 +75,8 @@ impl Question {
 fn hint(game: &Game, cancelled: &dyn Fn() -> bool) -> Topic {
     let standing = Standing::now(game);
     if standing.first_mistake().is_some() {
-        let is_entry = |mistake: &Mistake| mistake.kind == MistakeKind::Entry;
+        let is_entry =
+            |mistake: &Mistake| matches!(mistake.kind, MistakeKind::Entry | MistakeKind::Imported);
         let wrong_entries = standing.mistakes().filter(is_entry).count();
         return Topic::MistakesFirst { wrong_entries };
     }

@@ -6,7 +6,7 @@ use core::time::Duration;
 
 use shudu_engine::Technique;
 
-use super::{Frame, Mistake, Standing};
+use super::{Frame, Mistake, MistakeKind, Standing};
 use crate::{Game, MoveKind};
 
 const MOST_STALLS: usize = 3;
@@ -54,7 +54,9 @@ impl Review {
         };
         let (mut right, mut start, mut moves_before) = (0, Duration::ZERO, 0);
         while let Some(step) = standing.advance() {
-            let is_new = |mistake: &Mistake| mistake.moves_before + 1 == standing.played();
+            let is_new = |it: &Mistake| {
+                it.moves_before + 1 == standing.played() && it.kind != MistakeKind::Imported
+            };
             // The notes that a wrong entry tidies away are no mistakes of their own.
             let made = standing.mistakes().filter(is_new);
             review.mistakes.extend(made.min_by_key(|it| it.kind));

@@ -1,10 +1,9 @@
 //! What a game's history says about the board at one of its points.
 //!
 //! Notes as such prove nothing, since players write all, a few or none. A candidate counts as
-//! struck only if a move took it out of a cell's notes and left others there.
+//! struck only if the player or a hint took it out of a cell's notes and left others there.
 
 use alloc::vec::Vec;
-use core::time::Duration;
 
 use shudu_engine::coach::Position;
 use shudu_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
@@ -16,6 +15,8 @@ use crate::{Change, Content, Game, Move, MoveKind};
 struct Field {
     content: Content,
     struck: DigitSet,
+    /// The part of `struck` that hints have struck.
+    proved: DigitSet,
     /// The moves that made the entry wrong and that struck the right digit, while that lasts.
     wrong_entry: Option<Mistake>,
     lost_note: Option<Mistake>,
@@ -55,7 +56,7 @@ impl<'a> Standing<'a> {
     pub(super) fn advance(&mut self) -> Option<&'a Move> {
         let step = self.game.applied_moves().get(self.played)?;
         for change in &step.changes {
-            self.record(change, step.kind, step.at);
+            self.record(change, step);
         }
         if step.kind == MoveKind::Mend {
             // A note that was never written at the point gone back to cannot be put back.
@@ -69,7 +70,7 @@ impl<'a> Standing<'a> {
         Some(step)
     }
 
-    fn record(&mut self, change: &Change, kind: MoveKind, at: Duration) {
+    fn record(&mut self, change: &Change, step: &Move) {
         let &Change {
             cell,
             before,
@@ -78,30 +79,51 @@ impl<'a> Standing<'a> {
         let Some(right) = self.right_digit(cell) else {
             return;
         };
-        let mistake = |kind, digit| Mistake {
+        let mistake = |kind, cell, digit| Mistake {
             kind,
             candidate: Candidate::new(cell, digit),
-            moves_before: self.played,
-            at,
+            // What came with the puzzle is the start that the player can go back to.
+            moves_before: self.played + usize::from(kind == MistakeKind::Imported),
+            at: step.at,
         };
         let field = &mut self.fields[cell.index()];
         field.content = after;
         if before.digit != after.digit {
+            let kind = match step.kind {
+                MoveKind::Import => MistakeKind::Imported,
+                _ => MistakeKind::Entry,
+            };
             let wrong = after.digit.filter(|&digit| digit != right);
-            field.wrong_entry = wrong.map(|digit| mistake(MistakeKind::Entry, digit));
+            field.wrong_entry = wrong.map(|digit| mistake(kind, cell, digit));
         }
         if after.digit.is_some() {
             return;
         }
-        if matches!(kind, MoveKind::Note | MoveKind::Enter | MoveKind::Hint) {
-            field.struck |= before.notes;
+        let mut loss = mistake(MistakeKind::Note, cell, right);
+        match step.kind {
+            MoveKind::Note => field.struck |= before.notes,
+            MoveKind::Hint => {
+                field.struck |= before.notes;
+                field.proved |= before.notes - after.notes;
+            }
+            // Tidying proves nothing that the entry does not, but a wrong one can cost a true note.
+            MoveKind::Enter => {
+                field.struck |= before.notes & right.into();
+                loss = mistake(MistakeKind::Tidied, step.changes[0].cell, right);
+            }
+            _ => {}
         }
         field.struck -= after.notes;
         if after.notes.is_empty() {
             field.struck = DigitSet::EMPTY;
         }
-        let lost = field.lost_note.unwrap_or(mistake(MistakeKind::Note, right));
-        field.lost_note = field.struck.contains(right).then_some(lost);
+        field.proved &= field.struck;
+        field.lost_note = (field.struck.contains(right)).then_some(field.lost_note.unwrap_or(loss));
+    }
+
+    /// The candidates of that cell that applied hints have struck.
+    pub(crate) fn proved_false(&self, cell: Cell) -> DigitSet {
+        self.fields[cell.index()].proved
     }
 
     fn right_digit(&self, cell: Cell) -> Option<Digit> {
@@ -149,15 +171,35 @@ impl<'a> Standing<'a> {
         position
     }
 
-    /// Every cell without its wrong entry and with its lost note.
+    /// Every cell without its wrong entry, and with the notes that mistakes have cost it.
     pub(crate) fn mended(&self) -> Vec<Content> {
-        let mend = |field: &Field| match (field.wrong_entry, field.lost_note) {
-            (Some(_), _) => field.content.with_digit(None),
-            (None, Some(lost)) if field.content.digit.is_none() => field
-                .content
-                .with_notes(field.content.notes | lost.candidate.digit().into()),
-            _ => field.content,
+        let mut contents =
+            Vec::from_iter(self.fields.iter().map(|field| match field.wrong_entry {
+                Some(_) => field.content.with_digit(None),
+                None => field.content,
+            }));
+        let grid = self.sound_grid();
+        let mut restore = |cell: Cell, notes: DigitSet| {
+            if grid.get(cell).is_none() {
+                contents[cell.index()].notes |= notes & grid.candidates(cell);
+            }
         };
-        self.fields.iter().map(mend).collect()
+        let is_entry = |it: &Mistake| matches!(it.kind, MistakeKind::Entry | MistakeKind::Tidied);
+        for mistake in self.mistakes().filter(is_entry) {
+            for change in &self.game.applied_moves()[mistake.moves_before].changes {
+                let now = self.fields[change.cell.index()].content;
+                // Notes that the player has wiped since stay wiped.
+                if now == change.after || !now.notes.is_empty() {
+                    restore(change.cell, change.before.notes - change.after.notes);
+                }
+            }
+        }
+        for (cell, right) in self.game.puzzle().solution().digits() {
+            let content = &mut contents[cell.index()];
+            if self.fields[cell.index()].lost_note.is_some() && !content.notes.is_empty() {
+                content.notes.insert(right);
+            }
+        }
+        contents
     }
 }

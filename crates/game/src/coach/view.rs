@@ -213,8 +213,8 @@ fn marked(practice: &Practice) -> Page {
 fn point_out(mistake: Mistake, before: &Frame, page: &mut Page) {
     let candidate = mistake.candidate;
     let role = match mistake.kind {
-        MistakeKind::Entry => Role::Struck,
         MistakeKind::Note => Role::Pattern,
+        _ => Role::Struck,
     };
     let drawing = &mut page.drawing;
     drawing.cells |= (mistake.clash(before).into_iter())

@@ -6,7 +6,11 @@ use alloc::vec::Vec;
 use shudu_engine::coach::Position;
 use shudu_engine::{Candidate, Cell, CellSet, Digit, DigitSet};
 
+use crate::coach::Standing;
 use crate::{Change, Colour, Content, Game, Move, MoveKind, Sketch};
+
+/// As many as an easy puzzle of ours may have.
+const MOST_FAIR_GIVENS: usize = 42;
 
 impl Game {
     /// With `tidy`, the digit also leaves the notes of the cell's peers.
@@ -86,8 +90,9 @@ impl Game {
             }
         });
         self.progress.solution_shown |= self.is_solved();
-        // A head start would make a false best time.
-        self.progress.helped |= self.grid() != self.puzzle().givens();
+        // A head start would make a false best time, also where it was saved as givens.
+        let (filled, givens) = (self.grid().filled(), self.puzzle().givens().filled());
+        self.progress.helped |= filled != givens || givens.len() > MOST_FAIR_GIVENS;
     }
 
     pub(crate) fn mend(&mut self, contents: &[Content]) -> bool {
@@ -110,10 +115,13 @@ impl Game {
         })
     }
 
+    /// What hints have struck stays struck.
     pub(crate) fn fill_notes(&mut self) -> bool {
-        let grid = *self.grid();
+        let (grid, standing) = (*self.grid(), Standing::now(self));
+        let left = |cell| grid.candidates(cell) - standing.proved_false(cell);
+        let notes = Vec::from_iter(Cell::all().map(left));
         self.make_move(MoveKind::FillNotes, !grid.filled(), |cell, content| {
-            content.with_notes(grid.candidates(cell))
+            content.with_notes(notes[cell.index()])
         })
     }
 

@@ -33,7 +33,9 @@ impl Session {
                     }
                 }
             }
-            Input::Clear | Input::Blank if popup == Some(Popup::Colours) => self.paint(None),
+            Input::Clear | Input::Blank | Input::Backspace if popup == Some(Popup::Colours) => {
+                self.paint(None)
+            }
 
             Input::Tap(cell) => self.tap(cell),
             Input::ClearAt(cell) => {
@@ -54,7 +56,7 @@ impl Session {
             Input::Digit { digit, opposite } => self.write(digit, self.makes_note(opposite), popup),
             Input::PadDigit { digit, opposite } => self.press_pad(Pick { digit, opposite }),
             Input::Note(digit) => self.write(digit, true, popup),
-            Input::Clear | Input::Blank => self.clear(),
+            Input::Clear | Input::Blank | Input::Backspace => self.clear(),
             Input::Paint(colour) => self.paint(colour),
             Input::Undo => self.step_through_history(false),
             Input::Redo => self.step_through_history(true),
@@ -88,10 +90,12 @@ impl Session {
         self.cursor.cell.is_some() && self.game().is_some_and(|game| !game.is_won())
     }
 
-    /// A move on the whole board, which also ends a pause.
+    /// A move on the whole board, which also ends a pause. It never touches a game out of sight.
     pub(super) fn change_board(&mut self, change: fn(&mut Game) -> bool, done: Announcement) {
         self.return_to_board();
-        self.drop_topic();
+        if !self.is_own_game_shown() {
+            return self.announce(Announcement::Unchanged);
+        }
         self.pause(false);
         self.make_move(change, done);
     }

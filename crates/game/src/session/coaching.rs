@@ -16,6 +16,8 @@ pub(super) struct Coaching {
     review: Option<Review>,
     /// The list that the topic was chosen from, which opens again when it closes.
     came_from: Option<Dialog>,
+    /// The hint that a lesson was opened from, which comes back when that closes.
+    shelved_hint: Option<Topic>,
     /// The cursor of the player's own game, while another board is on show.
     pub(super) own_cursor: Option<Cursor>,
     last_technique: Option<Technique>,
@@ -48,6 +50,12 @@ impl Session {
     pub fn shown_grid(&self) -> Option<&Grid> {
         let draft = self.editor().map(|editor| &editor.grid);
         draft.or(self.shown_game().map(Game::grid))
+    }
+
+    /// The puzzle on the board, which in the editor may be none.
+    pub fn shown_givens(&self) -> Option<&Grid> {
+        let draft = self.editor().map(|editor| &editor.grid);
+        draft.or(self.shown_game().map(|game| game.puzzle().givens()))
     }
 
     pub fn is_own_game_shown(&self) -> bool {
@@ -94,6 +102,7 @@ impl Session {
             return;
         };
         let asked = match about {
+            Consult::FirstMistake if game.is_solved() => return self.open(Dialog::Review),
             Consult::FirstMistake => Some(Asked::FirstMistake(game)),
             Consult::Lesson(technique) => Some(Asked::Lesson(technique)),
             Consult::Stall(index) => (review.and_then(|review| review.stalls.get(index)))
@@ -159,7 +168,12 @@ impl Session {
         if matches!(topic, Topic::Lesson(_)) {
             self.coaching.last_technique = topic.technique();
         }
-        self.coaching.topic = Some(topic);
+        let is_lesson = matches!(topic, Topic::Lesson(_));
+        if let Some(hint @ Topic::Hint(..)) =
+            self.coaching.topic.replace(topic).filter(|_| is_lesson)
+        {
+            self.coaching.shelved_hint = Some(hint);
+        }
         self.coaching.page = 0;
     }
 
@@ -276,16 +290,26 @@ impl Session {
         );
     }
 
-    /// Returns to the list that the topic came from, if any.
+    /// Returns to the list or the hint that the topic came from, if any.
     pub(super) fn close_coach(&mut self) {
+        let hint = self
+            .coaching
+            .shelved_hint
+            .take()
+            .filter(|_| !self.is_own_game_shown());
         let list = self.coaching.came_from.take();
         self.drop_topic();
-        list.into_iter().for_each(|list| self.open(list));
+        match (list, hint) {
+            (Some(list), _) => self.open(list),
+            (_, Some(hint)) => self.discuss(hint),
+            _ => {}
+        }
     }
 
     pub(super) fn drop_topic(&mut self) {
         self.coaching.topic = None;
         self.coaching.came_from = None;
+        self.coaching.shelved_hint = None;
         self.restore_cursor();
         self.stop_waiting();
     }

@@ -19,6 +19,10 @@ pub struct Collections {
     pub shelf: Option<Shelf>,
     /// What was left out of the collection that has just been read.
     pub skipped: Option<(usize, Refusal)>,
+    /// Where the game on the board was chosen.
+    pub(super) in_play: Option<(CollectionId, usize)>,
+    /// [`Dialog::Busy`] is waiting for storage.
+    pub(super) is_storing: bool,
     /// Ahead of `shelf` while a page is on its way.
     wanted_from: usize,
     /// The collection that is being rated.
@@ -33,11 +37,12 @@ impl Session {
     pub(super) fn collect(&mut self, mut haul: Haul) {
         self.collections.skipped = haul.skipped.take();
         self.open(Dialog::Busy);
+        self.collections.is_storing = true;
         self.ask(Request::AddCollection(haul));
     }
 
     pub(super) fn receive_collection(&mut self, stored: Option<CollectionId>) {
-        let awaited = self.dialog.take_if(|it| *it == Dialog::Busy).is_some();
+        let awaited = self.collections.is_storing;
         match stored {
             Some(id) if awaited => {
                 self.open_collection(id);
@@ -52,10 +57,16 @@ impl Session {
         }
     }
 
+    /// At the page last seen, if that was of this collection.
     pub(super) fn open_collection(&mut self, id: CollectionId) {
+        let seen = self.collections.shelf.take_if(|it| it.collection.id == id);
+        self.open_shelf(id, seen.map_or(0, |shelf| shelf.from));
+    }
+
+    pub(super) fn open_shelf(&mut self, id: CollectionId, place: usize) {
         self.collections.shelf = None;
         self.open(Dialog::Collection);
-        self.fetch_shelf(id, 0);
+        self.fetch_shelf(id, place - place % Shelf::SIZE);
     }
 
     /// Moves along the open collection by that many puzzles, stopping at its ends.
@@ -83,15 +94,22 @@ impl Session {
         match Puzzle::new(sketch.givens) {
             Ok(puzzle) => {
                 let givens = sketch.givens;
+                // The last puzzle has no next one, so it leads back to its own page.
+                let place = (shelf.from + index).min(shelf.collection.size.saturating_sub(2));
+                let in_play = Some((shelf.collection.id, place));
                 let afresh = Order::Imported(Box::new((puzzle, sketch.clone())));
                 let request = self.start_request(Some(afresh));
+                self.collections.in_play = in_play;
                 self.ask(Request::LoadUnfinished(request, givens));
             }
-            Err(error) => self.open(Dialog::Refused(Refusal {
-                file: shelf.collection.name.clone(),
-                line: sketch.line,
-                reason: Reason::Unplayable(error),
-            })),
+            Err(error) => {
+                self.open(Dialog::Refused(Refusal {
+                    file: shelf.collection.name.clone(),
+                    line: sketch.line,
+                    reason: Reason::Unplayable(error),
+                }));
+                self.notices.push_front(Dialog::Collection);
+            }
         }
     }
 

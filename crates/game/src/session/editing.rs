@@ -5,7 +5,7 @@ use shudu_engine::{Cell, Digit, Grid, Puzzle};
 use crate::coach::{Asked, Topic};
 use crate::editor::Editor;
 use crate::import::known_level;
-use crate::{Announcement, Game, Input, Judgement, Popup, Session, Setting};
+use crate::{Announcement, Game, Input, Judgement, Popup, Session, Setting, Sketch};
 
 impl Session {
     /// The draft is stored, so it is still there after a restart.
@@ -46,6 +46,12 @@ impl Session {
             Input::Digit { digit, .. } | Input::Note(digit) => self.put_given(Some(digit), onward),
             Input::Blank => self.put_given(None, onward),
             Input::Clear => self.put_given(None, None),
+            Input::Backspace => {
+                let is_empty = |cell: &Cell| self.settings.draft().get(*cell).is_none();
+                let past = self.selected().filter(is_empty);
+                self.select(past.and_then(|cell| Cell::new(cell.index().checked_sub(1)?)));
+                self.put_given(None, None);
+            }
             Input::ClearAt(cell) => {
                 self.select(Some(cell));
                 self.put_given(None, None);
@@ -85,8 +91,10 @@ impl Session {
         if let Some(Topic::Editor(editor)) = &mut self.coaching.topic
             && let Some(grid) = editor.earlier.pop()
         {
+            let changed = Cell::all().find(|&cell| grid.get(cell) != editor.grid.get(cell));
             self.show_draft(grid);
-            self.announce(Announcement::Undone(None));
+            self.select(changed);
+            self.announce(Announcement::Undone(changed));
         }
     }
 
@@ -103,7 +111,10 @@ impl Session {
             return;
         };
         if let (Judgement::One(rating), Ok(puzzle)) = (editor.judgement, Puzzle::new(editor.grid)) {
-            self.play(None, Game::start(puzzle, known_level(rating), None));
+            let mut game = Game::start(puzzle, known_level(rating), None);
+            game.take_over(&Sketch::default());
+            self.collections.in_play = None;
+            self.play(None, game);
             if solved {
                 self.change_board(Game::show_solution, Announcement::SolutionShown);
             }

@@ -22,7 +22,7 @@ impl Session {
                 self.select(Some(cell));
                 self.unmark();
             }
-            Input::Clear | Input::Blank => self.unmark(),
+            Input::Clear | Input::Blank | Input::Backspace => self.unmark(),
             Input::Hint => self.press_hint(),
             Input::Verify => self.accept(Offer::Check),
             _ => {}

@@ -90,6 +90,7 @@ impl Session {
     pub(super) fn start_request(&mut self, fallback: Option<Order>) -> RequestId {
         self.return_to_board();
         self.drop_topic();
+        self.collections.in_play = None;
         self.library.fallback = fallback;
         self.library.latest_request = self.library.latest_request.next();
         self.library.latest_request

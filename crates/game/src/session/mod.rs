@@ -34,7 +34,7 @@ pub struct Session {
     pub(crate) flashes: Flashes,
     popup: Option<Popup>,
     dialog: Option<Dialog>,
-    /// Messages that wait for the open dialog to close.
+    /// Messages, or a list to return to, that wait for the open dialog to close.
     notices: VecDeque<Dialog>,
     settings: Settings,
     library: Library,
@@ -124,6 +124,7 @@ impl Session {
         }
         self.rest_if_idle();
         if was_busy && self.dialog != Some(Dialog::Busy) {
+            self.collections.is_storing = false;
             self.effects.push(Effect::CancelWork);
         }
         let opened = self.popup.filter(|_| self.popup != popup_before);
@@ -158,7 +159,10 @@ impl Session {
             }
 
             Action::NewPuzzle(level) => self.order_puzzle(level),
-            Action::NextPuzzle => self.order_puzzle(self.next_level()),
+            Action::NextPuzzle => match self.collections.in_play {
+                Some((id, place)) => self.open_shelf(id, place + 1),
+                None => self.order_puzzle(self.next_level()),
+            },
             Action::ResumeLast => self.resume_last(),
             Action::Resume(id) => self.resume(id),
             Action::Delete(id) => self.delete(id),
@@ -175,7 +179,7 @@ impl Session {
             Action::OpenEditor => self.open_editor(),
             Action::ClearDraft => self.edit(Grid::default()),
             Action::Done(announcement) => {
-                self.return_to_board();
+                (self.dialog).take_if(|it| matches!(it, Dialog::Export | Dialog::Busy));
                 self.announce(announcement);
             }
             Action::TurnPage { forward } if self.dialog.is_none() => self.turn_coach_page(forward),

@@ -85,11 +85,14 @@ fn reach_elimination(table: &mut Table) -> Vec<Candidate> {
 }
 
 #[test]
-fn an_applied_step_stays_applied_in_a_stored_game() {
+fn an_applied_step_outlasts_filling_notes_and_storage() {
     let mut table = Table::playing(puzzle_of(3, 1), None);
     let struck = reach_elimination(&mut table);
     table.accept(Offer::Apply);
     let next = full_hint(&mut table);
+    table.act(Action::FillNotes);
+    assert_eq!(full_hint(&mut table), next);
+    table.input(Input::Undo);
     let restored = Game::restore(table.game().record()).unwrap();
     table.act(Action::Play(Box::new(restored)));
     assert_eq!(full_hint(&mut table), next);
@@ -161,4 +164,17 @@ fn past_the_ladder_the_coach_reveals_the_chosen_cell() {
         game.puzzle().solution().get(chosen)
     );
     assert!(game.was_helped() && !game.was_solution_shown());
+}
+
+#[test]
+fn a_hint_comes_back_after_its_lesson() {
+    let mut table = Table::new();
+    full_hint(&mut table);
+    let hint = table.coach();
+    table.accept(Offer::Learn);
+    table.accept(Offer::Practise);
+    table.act(Action::Dismiss);
+    assert_eq!(table.coach(), hint);
+    table.act(Action::Dismiss);
+    assert_eq!(table.session.coach_view(), None);
 }

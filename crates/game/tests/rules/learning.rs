@@ -56,6 +56,7 @@ fn practice_leaves_the_game_its_clock_and_its_selection_alone() {
     let before = table.game().record();
     let model = exercise(Technique::HiddenSingle, 1, &|| false).unwrap();
     table.wait(2000);
+    table.act(Action::FillNotes);
     assert_eq!(
         check(&mut table, model.step().placements()),
         (Remark::MarksRight, true)

@@ -1,7 +1,9 @@
 use shudu_engine::Candidate;
-use shudu_game::{Action, Consult, Content, Input, MistakeKind, Offer, Remark, Role};
+use shudu_game::{
+    Action, Consult, Content, Input, MistakeKind, Offer, Order, Remark, Role, Sketch,
+};
 
-use crate::table::{Table, cell, digit};
+use crate::table::{Table, cell, digit, puzzle};
 
 /// The first wrong move, whether it clashes with a peer, and whether it has another reason.
 fn first_mistake(table: &mut Table) -> (MistakeKind, Candidate, bool, bool) {
@@ -131,4 +133,63 @@ fn going_back_brings_back_no_mistake_that_was_corrected_since() {
     assert_eq!(first_mistake(&mut table).1, at(1, 7, 5));
     table.accept(Offer::GoBack);
     assert_eq!(table.game().grid(), table.game().puzzle().givens());
+}
+
+#[test]
+fn removing_a_wrong_entry_restores_every_note_that_it_took() {
+    for clear_by_hand in [false, true] {
+        let mut table = Table::new();
+        table.act(Action::FillNotes);
+        let mut expected = table.contents();
+        table.enter(cell(1, 2), 6);
+        let mut kind = MistakeKind::Entry;
+        if clear_by_hand {
+            table.input(Input::Clear);
+            (expected[1], kind) = (Content::default(), MistakeKind::Tidied);
+        }
+        let (found, candidate, ..) = first_mistake(&mut table);
+        assert_eq!((found, candidate), (kind, at(1, 2, 6)));
+        table.accept(Offer::RemoveMistakes);
+        assert_eq!(table.contents(), expected);
+    }
+}
+
+#[test]
+fn an_entry_over_the_right_digit_is_refuted_like_any_other() {
+    let mut table = Table::new();
+    table.fill_all_but_one();
+    table.input(Input::ClearAt(cell(1, 7)));
+    table.enter(cell(1, 2), 6);
+    table.ask(Action::Consult(Consult::FirstMistake));
+    assert_eq!(table.marked(&[Role::Struck]), [at(1, 2, 6)]);
+    assert_eq!(table.session.shown_grid().unwrap().get(cell(1, 2)), None);
+}
+
+#[test]
+fn going_back_from_an_imported_mistake_keeps_the_other_imported_entries() {
+    let mut sketch = Sketch::default();
+    sketch.entries.set(cell(1, 2), Some(digit(2)));
+    sketch.entries.set(cell(1, 3), Some(digit(2)));
+    let game = Order::Imported(Box::new((puzzle(), sketch))).fill(0, &|| false);
+    let mut table = Table::new();
+    table.act(Action::Play(Box::new(game.unwrap())));
+    assert!(table.game().was_helped());
+    assert_eq!(
+        first_mistake(&mut table),
+        (MistakeKind::Imported, at(1, 2, 2), true, false)
+    );
+    table.accept(Offer::GoBack);
+    assert!(table.game().grid().to_string().starts_with("4.2179"));
+}
+
+#[test]
+fn once_the_solution_is_shown_the_mistakes_are_in_the_review() {
+    let mut table = Table::new();
+    table.enter(cell(1, 2), 6);
+    table.act(Action::Solve);
+    table.ask(Action::Consult(Consult::FirstMistake));
+    assert_eq!(
+        table.session.review().unwrap().mistakes[0].candidate,
+        at(1, 2, 6)
+    );
 }
