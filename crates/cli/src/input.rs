@@ -45,16 +45,16 @@ pub fn for_each_batch<Stop>(
     mut take: impl FnMut(&str, &[Found], &mut Output) -> ControlFlow<Stop>,
 ) -> ControlFlow<Stop> {
     if files.is_empty() {
-        return read(STDIN, io::stdin(), output, &mut take);
+        return read(STDIN, io::stdin(), false, output, &mut take);
     }
     for path in files {
         if path == Path::new("-") {
-            read(STDIN, io::stdin(), output, &mut take)?;
+            read(STDIN, io::stdin(), false, output, &mut take)?;
             continue;
         }
         let name = path.display().to_string();
         match File::open(path) {
-            Ok(file) => read(&name, file, output, &mut take)?,
+            Ok(file) => read(&name, file, path.is_file(), output, &mut take)?,
             Err(error) if read_text(&name).is_ok() => output.complain(
                 Status::Failed,
                 format_args!(
@@ -67,20 +67,27 @@ pub fn for_each_batch<Stop>(
     ControlFlow::Continue(())
 }
 
+/// With `reads_ahead`, a spare thread reads the next batch meanwhile. That is not for a pipe, whose
+/// next line may wait for the answer to this one.
 fn read<Stop>(
     file: &str,
-    source: impl Read,
+    source: impl Read + Send,
+    reads_ahead: bool,
     output: &mut Output,
     take: &mut impl FnMut(&str, &[Found], &mut Output) -> ControlFlow<Stop>,
 ) -> ControlFlow<Stop> {
     let mut is_empty = true;
-    for batch in Reader::new(source) {
+    let (mut reader, mut ahead) = (Reader::new(source), None);
+    while let Some(batch) = ahead.take().or_else(|| reader.next()) {
         match batch {
             Ok(batch) => {
                 is_empty &= batch.is_empty();
-                batch
-                    .chunks(MOST_AT_ONCE)
-                    .try_for_each(|part| take(file, part, output))?;
+                rayon::in_place_scope(|scope| {
+                    if reads_ahead && rayon::current_num_threads() > 1 {
+                        scope.spawn(|_| ahead = reader.next());
+                    }
+                    (batch.chunks(MOST_AT_ONCE)).try_for_each(|part| take(file, part, output))
+                })?;
             }
             Err(ReadError { line, cause }) => {
                 let place = Place { file, line };

@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::layout::{Bands, FIRST_ROW, STRIDE, from_bands, locate, to_bands};
+use super::layout::{Bands, FIRST_ROW, STRIDE, WHOLE_BAND, from_bands, locate, to_bands};
 use crate::{Cell, CellSet, Digit, Grid};
 
 #[derive(Clone, Copy, Default)]
@@ -17,12 +17,21 @@ impl Node {
     pub(crate) fn new(givens: &Grid) -> Self {
         let mut node = Self::default();
         for (band, values) in givens.values().as_chunks::<27>().0.iter().enumerate() {
-            let mut holding = [0; 16];
-            for (offset, &value) in values.iter().enumerate() {
-                holding[usize::from(value) % 16] |= 1 << (offset + offset / 9);
+            // The cells whose digit has bit 0, 1, 2 and 3 set.
+            let mut planes = [0; 4];
+            for (row, &[ref first @ .., last]) in values.as_chunks::<9>().0.iter().enumerate() {
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    let cells = low_bits(u64::from_le_bytes(*first) >> bit);
+                    *plane |= (cells | u32::from(last >> bit & 1) << 8) << (row * STRIDE);
+                }
             }
-            node.open[band] = holding[0];
-            node.places[band] = array::from_fn(|digit| holding[digit + 1] | holding[0]);
+            let holding = |value: usize| {
+                (planes.iter().enumerate()).fold(WHOLE_BAND, |cells, (bit, &plane)| {
+                    cells & if value >> bit & 1 != 0 { plane } else { !plane }
+                })
+            };
+            node.open[band] = holding(0);
+            node.places[band] = array::from_fn(|digit| holding(digit + 1) | holding(0));
         }
         node
     }
@@ -84,6 +93,11 @@ impl Node {
         }
         Grid::from_values(values)
     }
+}
+
+/// The lowest bit of each byte, which one product moves into the top byte.
+fn low_bits(bytes: u64) -> u32 {
+    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
 }
 
 /// For a set of a row's cells, a byte for each of the first eight. The ninth shares the last byte.
