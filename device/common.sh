@@ -1,9 +1,7 @@
 #!/usr/bin/env bash
-# Sourced by the scripts that cross-build and emulate. They run on Debian 12 or later.
+# Sourced by the scripts that install, cross-build and emulate. They run on Debian 12 or later.
 
 device_cache=${XDG_CACHE_HOME:-$HOME/.cache}/shudu/device
-# The oldest Debian that the package runs on is the one it is built on.
-suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 mkdir -p "$device_cache"
 
 # Installs those of the given Debian packages that are missing.

@@ -63,6 +63,8 @@ class Machine:
             self.monitor = monitor.makefile("rw")
         self.ask("qmp_capabilities")
         assert self.shell.readline() == "ready\n", "the guest did not boot; see boot.log"
+        # The display's driver loads late here, which restarts the game once.
+        self.run("udevadm settle; while systemctl list-jobs | grep -q listed; do sleep 1; done")
 
     def cut_power(self) -> None:
         """Whatever the guest's kernel has not yet handed to the disk is lost."""

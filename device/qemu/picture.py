@@ -54,8 +54,12 @@ def around_lines(mask: Image.Image) -> Area | None:
 
 
 def board(picture: Image.Image) -> Area | None:
-    found = around_lines(where(picture, "thick-line"))
-    return found if found and found.bottom - found.top > min(picture.size) / 2 else None
+    """A large square frame, which changes colour while the board has the keyboard's focus."""
+    found = around_lines(ImageChops.lighter(where(picture, "thick-line"), where(picture, "focus")))
+    if not found:
+        return None
+    width, height = found.right - found.left, found.bottom - found.top
+    return found if height > min(picture.size) / 2 and abs(width - height) < height / 20 else None
 
 
 def popup(picture: Image.Image, without: Image.Image) -> Area | None:
@@ -78,7 +82,7 @@ def quit_button(picture: Image.Image) -> Area | None:
 
 
 def has_entry(cell: Image.Image) -> bool:
-    return share(cell, "entry") + share(cell, "lit") > 0
+    return any(share(cell, ink) for ink in ("entry", "lit", "conflict"))
 
 
 def is_standby(picture: Image.Image) -> bool:

@@ -5,10 +5,11 @@ import time
 import unittest
 from collections.abc import Callable
 
+from PIL import Image
+
 import picture
 from machine import RESULTS, Found, Machine, installed, wait_for
 from picture import Area
-from PIL import Image
 
 DATABASE = "/var/lib/shudu/shudu.db"
 DROP_IN = "/run/systemd/system/shudu.service.d"
@@ -43,7 +44,8 @@ class DeviceTest(unittest.TestCase):
             cp -n /etc/shudu.conf /root; cp /root/shudu.conf /etc
             printf %s {shlex.quote(changes)} >>/etc/shudu.conf
             mkdir -p {DROP_IN}; echo {shlex.quote(unit)} >{DROP_IN}/test.conf
-            systemctl daemon-reload; journalctl -n 1 --cursor-file /run/log-start >/dev/null
+            systemctl daemon-reload; rm -f /run/log-start
+            journalctl --lines 1 --cursor-file /run/log-start >/dev/null
             systemctl start shudu""")
 
     def start_game(self, *unit_lines: str, **settings: object) -> None:
@@ -157,6 +159,8 @@ class DeviceTest(unittest.TestCase):
 
     def expect_little_memory(self, when: str) -> None:
         kibibytes = self.machine.run(f"grep VmHWM /proc/{self.process()}/status").split()[1]
+        parts = self.machine.run(f"cat /proc/{self.process()}/smaps")
+        (RESULTS / f"smaps-{self._testMethodName}.txt").write_text(parts)
         peak = int(kibibytes) * 1024
         record(f"peak resident memory {when}", f"{peak / 1e6:.1f} MB")
         self.assertLessEqual(peak, MOST_MEMORY)

@@ -94,10 +94,7 @@ impl Input {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Device(DeviceEvent::Added(event)) => self.add(event.device()),
-            Event::Device(DeviceEvent::Removed(event)) => {
-                self.devices.remove(&event.device());
-                self.check_at = Some(Instant::now() + PATIENCE);
-            }
+            Event::Device(DeviceEvent::Removed(event)) => self.remove(&event.device()),
             Event::Touch(event) => self.touch(event),
             Event::Pointer(event) => self.point(event),
             Event::Keyboard(KeyboardEvent::Key(event)) if is_keyboard(&event.device()) => {
@@ -129,6 +126,15 @@ impl Input {
         }
         if types || is_panel(&device) {
             self.devices.insert(device);
+        }
+    }
+
+    fn remove(&mut self, device: &Device) {
+        self.devices.remove(device);
+        self.check_at = Some(Instant::now() + PATIENCE);
+        if self.fault == Some(DeviceFault::NoKeyboardData) && !self.devices.iter().any(is_keyboard)
+        {
+            self.set_fault(None);
         }
     }
 
