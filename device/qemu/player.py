@@ -1,5 +1,6 @@
 """What the tests share: someone in front of the device, who can also read its disk."""
 
+import re
 import shlex
 import time
 import unittest
@@ -158,10 +159,9 @@ class DeviceTest(unittest.TestCase):
         return self.machine.run("systemctl show --property MainPID --value shudu")
 
     def expect_little_memory(self, when: str) -> None:
-        kibibytes = self.machine.run(f"grep VmHWM /proc/{self.process()}/status").split()[1]
-        parts = self.machine.run(f"cat /proc/{self.process()}/smaps")
-        (RESULTS / f"smaps-{self._testMethodName}.txt").write_text(parts)
-        peak = int(kibibytes) * 1024
+        """The kernel's record of the peak is approximate, so the present pages are counted too."""
+        figures = self.machine.run(f"cd /proc/{self.process()}; cat status smaps_rollup")
+        peak = 1024 * max(map(int, re.findall(r"^(?:VmHWM|Rss):\s*(\d+)", figures, re.MULTILINE)))
         record(f"peak resident memory {when}", f"{peak / 1e6:.1f} MB")
         self.assertLessEqual(peak, MOST_MEMORY)
 
