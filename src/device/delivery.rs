@@ -34,17 +34,31 @@ pub(super) enum Message {
 
 thread_local! {
     static APP: RefCell<Weak<App>> = const { RefCell::new(Weak::new()) };
+    static OUTBOX: RefCell<Vec<Message>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(super) fn deliver_to(app: &Rc<App>) {
     APP.set(Rc::downgrade(app));
 }
 
-/// Once the event loop has ended there is nobody left to tell, so a failure means nothing.
+/// Takes effect at the next `flush`.
 pub(super) fn send(message: Message) {
+    OUTBOX.with_borrow_mut(|outbox| outbox.push(message));
+}
+
+/// What was read together arrives together: a slow frame between a touch and its end
+/// would make a long press of a tap.
+pub(super) fn flush() {
+    let messages = OUTBOX.take();
+    if messages.is_empty() {
+        return;
+    }
+    // Once the event loop has ended there is nobody left to tell, so a failure means nothing.
     let _ = slint::invoke_from_event_loop(move || {
         if let Some(app) = APP.with_borrow(Weak::upgrade) {
-            receive(&app, message);
+            for message in messages {
+                receive(&app, message);
+            }
         }
     });
 }

@@ -16,7 +16,7 @@ use rustix::io::Errno;
 use shudu_game::DeviceFault;
 
 use super::access::Access;
-use super::delivery::{Message, send};
+use super::delivery::{Message, flush, send};
 use super::keyboard::{self, Keyboard};
 use super::options::Rotation;
 use crate::launch::report;
@@ -30,7 +30,8 @@ pub(super) fn run(rotation: Rotation) {
     let access = Access::default();
     let mut libinput = Libinput::new_with_udev(access.clone());
     if libinput.udev_assign_seat("seat0").is_err() {
-        return send(Message::Fault(DeviceFault::NoUdevData));
+        send(Message::Fault(DeviceFault::NoUdevData));
+        return flush();
     }
     let mut input = Input {
         rotation,
@@ -45,6 +46,7 @@ pub(super) fn run(rotation: Rotation) {
     let Err(error) = input.follow(&mut libinput);
     report(&format_args!("cannot read input: {error}"));
     send(Message::Fault(DeviceFault::NoInput));
+    flush();
 }
 
 struct Input {
@@ -75,6 +77,7 @@ impl Input {
                 keyboard.repeat_if_due(now);
                 keyboard.next_repeat()
             });
+            flush();
             let wake = next_repeat.into_iter().chain(self.check_at).min();
             let timeout = wake.and_then(|time| Timespec::try_from(time - now).ok());
             match poll(
