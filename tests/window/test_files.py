@@ -5,6 +5,7 @@ from desktop import PUZZLE, DesktopTest, run, wait_for
 
 LINE = PUZZLE.replace("0", ".")
 ROWS = [LINE[start : start + 9] for start in range(0, 81, 9)]
+XCLIP = ("xclip", "-selection", "clipboard")
 
 
 class Files(DesktopTest):
@@ -15,6 +16,16 @@ class Files(DesktopTest):
         path = self.folder / "my 数独.sdk"
         path.write_text("\n".join(ROWS))
         return path
+
+    def clipboard(self):
+        return wait_for("the clipboard", lambda: run(*XCLIP, "-out", env=self.environment))
+
+    def copy(self, text):
+        source = self.folder / "copied"
+        source.write_text(text)
+        # -quiet keeps it in the foreground, where the test can end it.
+        self.spawn([*XCLIP, "-quiet", source], env=self.environment, stderr=subprocess.DEVNULL)
+        self.clipboard()
 
     def file_dialog(self, game):
         try:
@@ -27,10 +38,10 @@ class Files(DesktopTest):
         game.xdotool("windowactivate", "--sync", dialog)
 
     def choose(self, game, path):
+        # Pasted, because GTK's completion garbles a path that is typed fast.
+        self.copy(str(path))
         self.enter_file_dialog(game)
-        # GTK completes what is typed at the end of the field, so the end is typed first.
-        game.press("ctrl+l", "ctrl+a", path.name[-1], "Home")
-        game.xdotool("type", str(path)[:-1])
+        game.press("ctrl+l", "ctrl+a", "BackSpace", "ctrl+v")
 
         # GTK ignores Return until it has looked the path up.
         def is_accepted():
@@ -42,19 +53,11 @@ class Files(DesktopTest):
 
     def test_ctrl_c_gives_the_puzzle_to_another_program(self):
         self.start(PUZZLE).press("ctrl+c")
-        paste = ("xclip", "-selection", "clipboard", "-out")
-        copied = wait_for("the clipboard", lambda: run(*paste, env=self.environment))
-        self.assertEqual(copied, LINE)
+        self.assertEqual(self.clipboard(), LINE)
 
     def test_ctrl_v_takes_a_spreadsheet_range_from_another_program(self):
         game = self.start()
-        clipboard = ("xclip", "-selection", "clipboard")
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        cells = self.folder / "cells"
-        cells.write_text("".join("\t".join(row).replace(".", "") + "\r\n" for row in ROWS))
-        # -quiet keeps it in the foreground, where the test can end it.
-        self.spawn([*clipboard, "-quiet", cells], env=self.environment, **quiet)
-        wait_for("the clipboard", lambda: run(*clipboard, "-out", env=self.environment))
+        self.copy("".join("\t".join(row).replace(".", "") + "\r\n" for row in ROWS))
         game.press("ctrl+v")
         self.expect_puzzle(game)
 
@@ -62,7 +65,7 @@ class Files(DesktopTest):
         self.expect_puzzle(self.start(self.write_puzzle()))
 
     def test_ctrl_o_opens_the_chosen_file(self):
-        path = self.write_puzzle().rename(self.folder / "my puzzle")
+        path = self.write_puzzle()
         game = self.start()
         game.press("ctrl+o")
         self.choose(game, path)
