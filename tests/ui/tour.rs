@@ -154,7 +154,7 @@ fn menu(player: &Player, visit: &mut impl FnMut(&str)) {
 
 fn exchange(player: &Player, visit: &mut impl FnMut(&str)) {
     let lines = format!("{PUZZLE}\n").repeat(2) + &PUZZLE[1..];
-    player.open_file("Sunday paper.txt", lines);
+    player.open_file("puzzles_from_the_sunday_paper_of_december.txt", lines);
     player
         .app
         .dispatch(Action::Stored(Report::Shelf(Some(half_rated()))));
@@ -175,7 +175,11 @@ fn exchange(player: &Player, visit: &mut impl FnMut(&str)) {
 }
 
 pub fn half_rated() -> Shelf {
-    let puzzle = |grade, state| (Sketch::default(), grade, state);
+    let sketch = Sketch {
+        name: "y".repeat(40),
+        ..Sketch::default()
+    };
+    let puzzle = |grade, state| (sketch.clone(), grade, state);
     Shelf {
         collection: Collection {
             id: CollectionId(1),
