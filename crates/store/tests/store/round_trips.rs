@@ -55,9 +55,10 @@ fn dates_at_the_ends_of_the_calendar_come_back() {
     let folder = disk::folder();
     for date in [Date::MIN, Date::constant(1969, 12, 31), Date::MAX] {
         let mut window = Window::open(&folder);
-        window.today = date;
+        window.today = Date::MAX;
         window.act(Action::PlayDaily(date));
         window.win();
+        window.today = date;
         assert_eq!(window.calendar().streak, 1);
         assert_eq!(last_game(&folder).unwrap().daily, Some(date));
     }

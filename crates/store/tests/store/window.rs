@@ -205,10 +205,13 @@ impl Window {
         self.statistics().iter().fold((0, 0), add)
     }
 
+    /// Asks past the session, which has no calendar while it takes the clock for unset.
     pub fn calendar(&mut self) -> Calendar {
-        self.act(Action::Open(Dialog::Daily));
-        self.post(Action::Dismiss);
-        self.session.library().calendar.clone()
+        let (month, today) = (self.today.first_of_month(), self.today);
+        match self.ask(Request::Calendar { month, today }) {
+            Report::Calendar(calendar) => calendar,
+            other => panic!("{other:?}"),
+        }
     }
 }
 
