@@ -1,24 +1,20 @@
-//! Works through many puzzles a chunk at a time: each chunk in parallel, its results in order.
+//! Answers the puzzles of files: a group of them to a thread, the results in the files' order.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::{io, iter};
 
-use rayon::prelude::*;
-use shudu_engine::coach::generate_for;
-use shudu_engine::{Puzzle, Symmetry, batch_seed, generate, generate_minimal_for_each};
+use rayon::iter::Either;
 use shudu_formats::{Entry, Format};
 
 use crate::answers::Answer;
-use crate::args::Generate;
-use crate::input::{self, Found, Place};
-use crate::output::{Output, Status};
+use crate::input::{self, Batch, Complaint, Place};
+use crate::output::Output;
+use crate::pipeline::in_order;
 
-/// Enough that one slow puzzle seldom leaves the other threads idle for long.
-const GENERATED_PER_THREAD: u64 = 128;
-
-/// The most puzzles that a thread takes at once, where the solver's lanes set the pace.
-pub const SOLVED: usize = 256;
+/// The size of a group where the solver sets the pace. A full read then stays whole, so that one
+/// thread reads while another solves.
+pub const SOLVED: usize = 1024;
 /// The same where the rater does, which can take a thousand times as long over one as over the next.
 pub const RATED: usize = 8;
 
@@ -28,46 +24,64 @@ pub fn answer_all(
     group: usize,
     answer: impl Fn(&[&Entry]) -> Vec<Answer> + Sync,
 ) -> io::Result<()> {
-    let outcome = input::for_each_batch(files, output, |file, batch, output| {
-        let entries: Vec<_> = batch.iter().flatten().collect();
-        let answers = in_groups(&entries, group, output, &answer);
-        write_answers(file, batch, answers, output)
-            .map_or_else(ControlFlow::Break, ControlFlow::Continue)
+    let groups = input::batches(files).flat_map(|batch| match batch {
+        Ok(batch) => Either::Left(split(batch, group).map(Ok)),
+        Err(complaint) => Either::Right(iter::once(Err(complaint))),
+    });
+    let work = |group: Result<Batch, _>| group.map(|it| answers_to(&it, &answer));
+    let outcome = in_order(groups, work, |answers| {
+        write(answers, output).map_or_else(ControlFlow::Break, ControlFlow::Continue)
     });
     outcome.break_value().map_or(Ok(()), Err)
 }
 
-/// Shares out `items` evenly among the threads, in groups of up to `most`.
-fn in_groups<Item: Sync, Done: Send, Work: Fn(&[Item]) -> Vec<Done> + Sync>(
-    items: &[Item],
-    most: usize,
-    output: &Output,
-    work: &Work,
-) -> impl Iterator<Item = Done> + use<Item, Done, Work> {
-    let groups = (items.len().div_ceil(most).max(1)).next_multiple_of(rayon::current_num_threads());
-    let groups = items.par_chunks(items.len().div_ceil(groups).max(1));
-    let done = groups.with_max_len(1).map(work);
-    let done: Vec<_> = done.inspect(|it| output.progress.add(it.len())).collect();
-    done.into_iter().flatten()
+/// Even groups of at least `size`, or else one for each thread.
+fn split(Batch { file, found }: Batch, size: usize) -> impl Iterator<Item = Batch> {
+    let groups = match found.len() / size {
+        0 => rayon::current_num_threads(),
+        full => full,
+    };
+    let size = found.len().div_ceil(groups);
+    let mut rest = Some(found.into_iter());
+    iter::from_fn(move || {
+        let found = match rest.as_mut()? {
+            // Collecting the whole reuses its memory.
+            all if all.len() <= size => rest.take()?.collect(),
+            more => more.take(size).collect(),
+        };
+        let file = file.clone();
+        Some(Batch { file, found })
+    })
 }
 
-/// `answers` are those to the entries of `batch` that could be read.
-fn write_answers(
-    file: &str,
-    batch: &[Found],
-    mut answers: impl Iterator<Item = Answer>,
-    output: &mut Output,
-) -> io::Result<()> {
-    let answers = batch.iter().map_while(|found| match found {
-        Ok(_) => answers.next(),
-        Err(error) => Some(Answer::invalid(error.cause)),
+/// One for each item, the unreadable ones too, with the place put before any cause.
+fn answers_to(group: &Batch, answer: impl Fn(&[&Entry]) -> Vec<Answer>) -> Vec<Answer> {
+    let mut answers = answer(&Vec::from_iter(group.found.iter().flatten())).into_iter();
+    let placed = group.found.iter().map_while(|found| {
+        let mut answer = match found {
+            Ok(_) => answers.next()?,
+            Err(error) => Answer::invalid(error.cause),
+        };
+        if let Some((_, cause)) = &mut answer.problem {
+            *cause = format!("{}: {cause}", Place::of(&group.file, found));
+        }
+        Some(answer)
     });
-    for (found, Answer { text, problem }) in batch.iter().zip(answers) {
+    placed.collect()
+}
+
+fn write(answers: Result<Vec<Answer>, Complaint>, output: &mut Output) -> io::Result<()> {
+    let answers = answers.unwrap_or_else(|(status, cause)| {
+        output.complain(status, cause);
+        Vec::new()
+    });
+    output.progress.add(answers.len());
+    for Answer { text, problem } in answers {
         output.result(&text)?;
         if let Some((status, cause)) = problem {
             // On a terminal, the cause then follows the result that it explains.
             output.flush()?;
-            output.complain(status, format_args!("{}: {cause}", Place::of(file, found)));
+            output.complain(status, cause);
         }
     }
     output.flush()
@@ -81,56 +95,4 @@ pub fn convert_all(files: &[PathBuf], output: &mut Output, format: Format) -> io
     })?;
     format.closing().map_or(Ok(()), |it| output.result(it))?;
     output.flush()
-}
-
-pub fn generate_all(request: &Generate, output: &mut Output) -> io::Result<()> {
-    let symmetry = request.symmetry();
-    let make = |seeds: &[u64]| match (request.level, request.technique) {
-        (Some(level), _) => each(seeds, |seed| generate(level, symmetry, seed)),
-        (_, Some(technique)) => each(seeds, |seed| generate_for(technique, symmetry, seed)),
-        (None, None) => (generate_minimal_for_each(symmetry, seeds).into_iter())
-            .map(Some)
-            .collect(),
-    };
-    let group = match (request.level, request.technique, symmetry) {
-        (None, None, Symmetry::None) => SOLVED / 2,
-        (None, None, _) => SOLVED / 8,
-        _ => 1,
-    };
-    let write = |puzzle: Puzzle, output: &mut Output| output.result(&puzzle.givens().to_string());
-    for_each_new(request.count, request.seed, output, group, make, write)
-}
-
-pub fn each(seeds: &[u64], make: impl Fn(u64) -> Option<Puzzle>) -> Vec<Option<Puzzle>> {
-    seeds.iter().copied().map(make).collect()
-}
-
-/// Stops with a complaint at the first seed that gives no puzzle.
-pub fn for_each_new(
-    count: u64,
-    seed: Option<u64>,
-    output: &mut Output,
-    group: usize,
-    make: impl Fn(&[u64]) -> Vec<Option<Puzzle>> + Sync,
-    mut take: impl FnMut(Puzzle, &mut Output) -> io::Result<()>,
-) -> io::Result<()> {
-    let first_seed = seed.unwrap_or_else(rand::random);
-    let chunk = GENERATED_PER_THREAD * rayon::current_num_threads() as u64;
-    let mut done = 0;
-    while done < count {
-        let end = count.min(done.saturating_add(chunk));
-        let seeds = Vec::from_iter((done..end).map(|index| batch_seed(first_seed, index)));
-        for puzzle in in_groups(&seeds, group, output, &make) {
-            let Some(puzzle) = puzzle else {
-                output.flush()?;
-                let cause = "the search ended without such a puzzle; try another seed";
-                output.complain(Status::Failed, cause);
-                return Ok(());
-            };
-            take(puzzle, output)?;
-        }
-        output.flush()?;
-        done = end;
-    }
-    Ok(())
 }

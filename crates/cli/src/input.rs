@@ -3,16 +3,15 @@
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Read};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{iter, mem};
 
 use shudu_formats::{Entry, ReadError, Reader, read_text};
 
-use crate::output::{Output, Status};
+use crate::output::Status;
 
 const STDIN: &str = "<stdin>";
-/// A file that is read whole comes as one batch, which is too much to hold the results of.
-const MOST_AT_ONCE: usize = 4096;
 
 pub type Found = Result<Entry, ReadError>;
 
@@ -38,70 +37,54 @@ impl Display for Place<'_> {
     }
 }
 
-/// Gives `take` each batch and its file's name. A file that cannot be read is reported and passed.
-pub fn for_each_batch<Stop>(
-    files: &[PathBuf],
-    output: &mut Output,
-    mut take: impl FnMut(&str, &[Found], &mut Output) -> ControlFlow<Stop>,
-) -> ControlFlow<Stop> {
-    if files.is_empty() {
-        return read(STDIN, io::stdin(), false, output, &mut take);
-    }
-    for path in files {
-        if path == Path::new("-") {
-            read(STDIN, io::stdin(), false, output, &mut take)?;
-            continue;
-        }
-        let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) => read(&name, file, path.is_file(), output, &mut take)?,
-            Err(error) if read_text(&name).is_ok() => output.complain(
-                Status::Failed,
-                format_args!(
-                    "{name}: {error}; give a puzzle on standard input, not as an argument"
-                ),
-            ),
-            Err(error) => output.complain(Status::Failed, format_args!("{name}: {error}")),
-        }
-    }
-    ControlFlow::Continue(())
+/// What one read gave.
+pub struct Batch {
+    pub file: Arc<str>,
+    pub found: Vec<Found>,
 }
 
-/// With `reads_ahead`, a spare thread reads the next batch meanwhile. That is not for a pipe, whose
-/// next line may wait for the answer to this one.
-fn read<Stop>(
-    file: &str,
-    source: impl Read + Send,
-    reads_ahead: bool,
-    output: &mut Output,
-    take: &mut impl FnMut(&str, &[Found], &mut Output) -> ControlFlow<Stop>,
-) -> ControlFlow<Stop> {
-    let mut is_empty = true;
-    let (mut reader, mut ahead) = (Reader::new(source), None);
-    while let Some(batch) = ahead.take().or_else(|| reader.next()) {
-        match batch {
-            Ok(batch) => {
-                is_empty &= batch.is_empty();
-                rayon::in_place_scope(|scope| {
-                    if reads_ahead && rayon::current_num_threads() > 1 {
-                        scope.spawn(|_| ahead = reader.next());
-                    }
-                    (batch.chunks(MOST_AT_ONCE)).try_for_each(|part| take(file, part, output))
-                })?;
-            }
-            Err(ReadError { line, cause }) => {
-                let place = Place { file, line };
-                output.complain(Status::Failed, format_args!("{place}: {cause}"));
-                return ControlFlow::Continue(());
-            }
+/// Trouble with a whole file, which is then passed over.
+pub type Complaint = (Status, String);
+
+type Batches = Box<dyn Iterator<Item = Result<Batch, Complaint>> + Send>;
+
+pub fn batches(files: &[PathBuf]) -> impl Iterator<Item = Result<Batch, Complaint>> + Send {
+    let standard = files.is_empty().then_some(Path::new("-"));
+    let paths = files.iter().map(PathBuf::as_path).chain(standard);
+    paths.flat_map(open)
+}
+
+fn open(path: &Path) -> Batches {
+    if path == Path::new("-") {
+        return read(STDIN.into(), io::stdin());
+    }
+    let name = path.display().to_string();
+    let cause = match File::open(path) {
+        Ok(file) => return read(name.into(), file),
+        Err(error) if read_text(&name).is_ok() => {
+            format!("{name}: {error}; give a puzzle on standard input, not as an argument")
         }
-    }
+        Err(error) => format!("{name}: {error}"),
+    };
+    Box::new(iter::once(Err((Status::Failed, cause))))
+}
+
+fn read(file: Arc<str>, source: impl Read + Send + 'static) -> Batches {
+    let mut reader = Reader::new(source);
     // An empty pipe is ordinary; an empty file is more likely a failed export.
-    if is_empty && file != STDIN {
-        output.complain(
-            Status::Fine,
-            format_args!("{file}: the file holds no puzzles"),
-        );
-    }
-    ControlFlow::Continue(())
+    let mut seems_empty = &*file != STDIN;
+    Box::new(iter::from_fn(move || match reader.next() {
+        Some(Ok(found)) => {
+            seems_empty &= found.is_empty();
+            let file = file.clone();
+            Some(Ok(Batch { file, found }))
+        }
+        Some(Err(ReadError { line, cause })) => {
+            seems_empty = false;
+            let place = Place { file: &file, line };
+            Some(Err((Status::Failed, format!("{place}: {cause}"))))
+        }
+        None => mem::take(&mut seems_empty)
+            .then(|| Err((Status::Fine, format!("{file}: the file holds no puzzles")))),
+    }))
 }

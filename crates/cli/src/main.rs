@@ -4,8 +4,10 @@ mod answers;
 mod args;
 mod batch;
 mod explain;
+mod generate;
 mod input;
 mod output;
+mod pipeline;
 mod print;
 mod progress;
 
@@ -58,7 +60,7 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
         Command::Explain { json: false, input } => answer(input, RATED, &answers::explain),
         Command::Count { limit, input } => answer(input, SOLVED, &|it| answers::count(it, limit)),
         Command::Convert { to, input } => batch::convert_all(&input.files, output, to),
-        Command::Generate(request) => batch::generate_all(&request, output),
+        Command::Generate(request) => generate::generate_all(&request, output),
         Command::Print(request) => print::print(&request, output),
     }
 }

@@ -1,18 +1,19 @@
 //! The `print` command.
 
+use std::convert::Infallible;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use rayon::prelude::*;
 use shudu_engine::{Puzzle, Symmetry, generate, rate};
 use shudu_formats::pdf::{self, MOST_SHEETS, Options, Sheet};
 use shudu_formats::{Cause, save};
 
 use crate::args::Print;
-use crate::batch::{each, for_each_new};
-use crate::input::{self, Place};
+use crate::generate::{each, for_each_new};
+use crate::input::{self, Batch, Place};
 use crate::output::{Output, Status};
+use crate::pipeline::in_order;
 
 pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
     let mut sheets = Vec::new();
@@ -24,14 +25,18 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
             Ok(())
         })?;
     } else {
-        let puzzles = read_puzzles(&request.input.files, output).into_par_iter();
+        let puzzles = read_puzzles(&request.input.files, output);
         // Too many are refused below, and need not be rated first.
         let is_printable = puzzles.len() <= MOST_SHEETS;
-        sheets.par_extend(puzzles.map(|puzzle| {
-            let level = is_printable.then(|| rate(&puzzle).level());
+        let rated = |puzzle| Sheet {
+            level: is_printable.then(|| rate(&puzzle).level()),
+            puzzle,
+        };
+        let ControlFlow::Continue(()) = in_order(puzzles.into_iter(), rated, |sheet| {
             output.progress.add(1);
-            Sheet { puzzle, level }
-        }));
+            sheets.push(sheet);
+            ControlFlow::<Infallible>::Continue(())
+        });
     }
     let options = Options {
         per_page: request.per_page,
@@ -58,8 +63,12 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
 /// Reports and leaves out the puzzles that cannot be printed.
 fn read_puzzles(files: &[PathBuf], output: &mut Output) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
-    let _ = input::for_each_batch(files, output, |file, batch, output| {
-        for found in batch {
+    for batch in input::batches(files) {
+        let Ok(Batch { file, found }) = batch.map_err(|(status, it)| output.complain(status, it))
+        else {
+            continue;
+        };
+        for found in &found {
             match found
                 .clone()
                 .and_then(|entry| entry.puzzle())
@@ -71,14 +80,13 @@ fn read_puzzles(files: &[PathBuf], output: &mut Output) -> Vec<Puzzle> {
                         Cause::Puzzle(_) => Status::NotUnique,
                         _ => Status::Failed,
                     };
-                    output.complain(status, format_args!("{}: {cause}", Place::of(file, found)));
+                    output.complain(status, format_args!("{}: {cause}", Place::of(&file, found)));
                 }
             }
             if puzzles.len() > MOST_SHEETS {
-                return ControlFlow::Break(());
+                return puzzles;
             }
         }
-        ControlFlow::Continue(())
-    });
+    }
     puzzles
 }

@@ -2,17 +2,15 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::mem;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Progress {
     is_wanted: bool,
-    done: AtomicU64,
-    /// When the count was last shown, and how wide it was.
-    shown: Mutex<(Instant, usize)>,
+    done: usize,
+    shown_at: Instant,
+    shown_width: usize,
 }
 
 impl Progress {
@@ -21,29 +19,24 @@ impl Progress {
         let results_scroll = has_results && io::stdout().is_terminal();
         Self {
             is_wanted: io::stderr().is_terminal() && !results_scroll,
-            done: AtomicU64::new(0),
-            shown: Mutex::new((Instant::now(), 0)),
+            done: 0,
+            shown_at: Instant::now(),
+            shown_width: 0,
         }
     }
 
-    /// Counts finished puzzles. The workers call this, since a chunk of hard puzzles can take minutes.
-    pub fn add(&self, puzzles: usize) {
-        if !self.is_wanted {
-            return;
-        }
-        let done = self.done.fetch_add(puzzles as u64, Ordering::Relaxed) + puzzles as u64;
-        if let Ok(mut shown) = self.shown.try_lock()
-            && shown.0.elapsed() >= INTERVAL
-        {
-            let text = format!("{done} puzzles\r");
+    pub fn add(&mut self, puzzles: usize) {
+        self.done = self.done.saturating_add(puzzles);
+        if self.is_wanted && self.shown_at.elapsed() >= INTERVAL {
+            let text = format!("{} puzzles\r", self.done);
             let _ = io::stderr().write_all(text.as_bytes());
-            *shown = (Instant::now(), text.len());
+            (self.shown_at, self.shown_width) = (Instant::now(), text.len());
         }
     }
 
     pub fn clear(&mut self) {
-        if let Ok((_, width @ 1..)) = self.shown.get_mut() {
-            let _ = write!(io::stderr(), "{:1$}\r", "", mem::take(width));
+        if let width @ 1.. = mem::take(&mut self.shown_width) {
+            let _ = write!(io::stderr(), "{:width$}\r", "");
         }
     }
 }

@@ -1,0 +1,71 @@
+//! Makes new puzzles: a group of seeds to a thread, the puzzles in the seeds' order.
+
+use std::io;
+use std::ops::ControlFlow;
+
+use shudu_engine::coach::generate_for;
+use shudu_engine::{Level, Puzzle, Symmetry, batch_seed, generate, generate_minimal_for_each};
+
+use crate::args::Generate;
+use crate::output::{Output, Status};
+use crate::pipeline::in_order;
+
+pub fn generate_all(request: &Generate, output: &mut Output) -> io::Result<()> {
+    let symmetry = request.symmetry();
+    let make = |seeds: &[u64]| match (request.level, request.technique) {
+        (Some(level), _) => each(seeds, |seed| generate(level, symmetry, seed)),
+        (_, Some(technique)) => each(seeds, |seed| generate_for(technique, symmetry, seed)),
+        (None, None) => (generate_minimal_for_each(symmetry, seeds).into_iter())
+            .map(Some)
+            .collect(),
+    };
+    // Enough to fill the solver's lanes, and to take longer than handing the group over does.
+    let group = match (request.level, request.technique, symmetry) {
+        (None, None, Symmetry::None) => 128,
+        (None, None, _) | (Some(Level::EASY), ..) => 32,
+        _ => 1,
+    };
+    let write = |puzzle: Puzzle, output: &mut Output| output.result(&puzzle.givens().to_string());
+    for_each_new(request.count, request.seed, output, group, make, write)
+}
+
+pub fn each(seeds: &[u64], make: impl Fn(u64) -> Option<Puzzle>) -> Vec<Option<Puzzle>> {
+    seeds.iter().copied().map(make).collect()
+}
+
+/// Stops with a complaint at the first seed that gives no puzzle.
+pub fn for_each_new(
+    count: u64,
+    seed: Option<u64>,
+    output: &mut Output,
+    group: u64,
+    make: impl Fn(&[u64]) -> Vec<Option<Puzzle>> + Sync,
+    mut take: impl FnMut(Puzzle, &mut Output) -> io::Result<()> + Send,
+) -> io::Result<()> {
+    let first_seed = seed.unwrap_or_else(rand::random);
+    let group = (count / rayon::current_num_threads() as u64).clamp(1, group);
+    let work = |number: u64| {
+        let indices = number * group..count.min((number + 1).saturating_mul(group));
+        make(&Vec::from_iter(
+            indices.map(|it| batch_seed(first_seed, it)),
+        ))
+    };
+    let mut is_whole = |puzzles: Vec<Option<Puzzle>>| {
+        output.progress.add(puzzles.len());
+        for puzzle in puzzles {
+            let Some(puzzle) = puzzle else {
+                output.flush()?;
+                let cause = "the search ended without such a puzzle; try another seed";
+                output.complain(Status::Failed, cause);
+                return Ok(false);
+            };
+            take(puzzle, output)?;
+        }
+        output.flush().map(|()| true)
+    };
+    let outcome = in_order(0..count.div_ceil(group), work, |it| match is_whole(it) {
+        Ok(true) => ControlFlow::Continue(()),
+        ended => ControlFlow::Break(ended.map(drop)),
+    });
+    outcome.break_value().unwrap_or(Ok(()))
+}
