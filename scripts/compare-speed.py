@@ -92,12 +92,14 @@ def compare(work: Work, options: argparse.Namespace) -> None:
 def scale(work: Work, options: argparse.Namespace) -> None:
     one, two = (f"{options.ours} --threads {threads} {work.ours}" for threads in (1, 2))
     count = count_for(options.seconds, one, work)
-    rounds = [(run(one, work, count), run(two, work, count)) for _ in range(options.rounds)]
-    # Other programs can only slow a run, so the fastest is the fairest.
-    alone, shared = (min(cost.wall for cost in costs) for costs in zip(*rounds, strict=True))
-    usual = median(cost.processor for cost, _ in rounds)
+    # Two programs that share nothing show what the machine's second core is worth.
+    commands = (one, two, f"{one} >other & {one}; wait")
+    rounds = [[run(it, work, count) for it in commands] for _ in range(options.rounds)]
+    threads = median(alone.wall / shared.wall for alone, shared, _ in rounds)
+    programs = median(2 * alone.wall / pair.wall for alone, _, pair in rounds)
+    usual = median(alone.processor for alone, _, _ in rounds)
     longer = run(one, work, 10 * count).processor / usual
-    print(f"{work.name:24}{alone / shared:12.2f}{longer:20.1f}")
+    print(f"{work.name:24}{threads:12.2f}{programs:14.2f}{longer:20.1f}")
 
 
 def works(options: argparse.Namespace) -> Iterator[Work]:
@@ -152,7 +154,7 @@ def main() -> None:
     if not chosen:
         parser.error(f"no row has {options.only!r}; solving and rating need --data")
     if options.scaling:
-        print(f"{'':24}{'two threads':>12}{'ten times the size':>20}")
+        print(f"{'':24}{'two threads':>12}{'two programs':>14}{'ten times the size':>20}")
     else:
         print(f"{'':40}{'a second':>12}{'ratio':>8}")
     for work in chosen:
