@@ -1,5 +1,6 @@
-"""Prints the licences of the Rust libraries that are linked into the two programs."""
+"""Prints the licences of the Rust libraries that are linked into a package's programs."""
 
+import argparse
 import json
 import re
 import subprocess
@@ -14,17 +15,23 @@ STANDARD_TEXTS = {
     "Apache-2.0": Path("/usr/share/common-licenses/Apache-2.0").read_text(),
     "MIT": "".join(Path("LICENSE").read_text().partition("Permission is")[1:]),
 }
-SLINT_LICENCE = "LicenseRef-Slint-Royalty-free-2.0"
+ROYALTY_FREE = "LicenseRef-Slint-Royalty-free-2.0"
+DESKTOP_BUILD = ["-pshudu", "-pshudu-cli"]
+DEVICE_BUILD = ["-pshudu", "--no-default-features", "--features=device"]
 
 
 def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], text=True)
 
 
-def linked_libraries() -> list[dict[str, Any]]:
-    tree = cargo("tree", "-pshudu", "-pshudu-cli", "--edges=normal,no-proc-macro", "--prefix=none")
+def linked_libraries(build: list[str], target: str) -> list[dict[str, Any]]:
+    tree = cargo(
+        "tree", *build, f"--target={target}", "--edges=normal,no-proc-macro", "--prefix=none"
+    )
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = cargo("metadata", "--format-version=1", "--filter-platform=host-tuple")
+    metadata = cargo(
+        "metadata", "--format-version=1", "--all-features", f"--filter-platform={target}"
+    )
     return [
         package
         for package in json.loads(metadata)["packages"]
@@ -32,11 +39,11 @@ def linked_libraries() -> list[dict[str, Any]]:
     ]
 
 
-def notices(library: dict[str, Any]) -> list[str]:
+def notices(library: dict[str, Any], slint_licence: str) -> list[str]:
     folder = Path(library["manifest_path"]).parent
     offered = re.split(" OR |/", library["license"] or "")
-    if SLINT_LICENCE in offered:
-        return [(folder / "LICENSES" / f"{SLINT_LICENCE}.md").read_text()]
+    if ROYALTY_FREE in offered:
+        return [(folder / "LICENSES" / slint_licence).read_text()]
     found = [path for path in sorted(folder.iterdir()) if NOTICE_NAME.match(path.name)]
     files = [
         file for path in found for file in (sorted(path.iterdir()) if path.is_dir() else [path])
@@ -50,9 +57,16 @@ def notices(library: dict[str, Any]) -> list[str]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--device", metavar="TARGET", help="for the device build, on this target")
+    if target := parser.parse_args().device:
+        libraries, slint_licence = linked_libraries(DEVICE_BUILD, target), "GPL-3.0-only.txt"
+    else:
+        libraries = linked_libraries(DESKTOP_BUILD, "host-tuple")
+        slint_licence = f"{ROYALTY_FREE}.md"
     users = defaultdict(list)
-    for library in linked_libraries():
-        for text in notices(library):
+    for library in libraries:
+        for text in notices(library, slint_licence):
             users[text.strip()].append(
                 f"{library['name']} {library['version']} ({library['license']})"
             )
