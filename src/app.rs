@@ -18,6 +18,8 @@ use crate::{ChooseFile, FileChoice, FileWish, callbacks};
 
 /// How long a collection is rated between two showings of its progress.
 const RATING_SPELL: Duration = Duration::from_millis(250);
+/// How long quitting waits for a file, which may be a pipe that never answers.
+const LONGEST_FAREWELL: Duration = Duration::from_secs(5);
 
 /// What the app takes from the world outside, so that a test can supply its own.
 pub struct Host {
@@ -92,6 +94,9 @@ impl App {
     pub fn finish(&self) {
         self.dispatch(Action::Save);
         self.store.flush();
+        // A file that is being written must not be cut off.
+        self.files.cancel();
+        self.files.wait_up_to(LONGEST_FAREWELL);
     }
 
     pub fn window(&self) -> &AppWindow {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use shudu_game::Action;
 
@@ -56,6 +57,15 @@ impl Searches {
 
     pub(crate) fn cancel(&self) {
         self.latest_cancelled.take().store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn wait_up_to(&self, patience: Duration) {
+        let began = Instant::now();
+        while began.elapsed() < patience
+            && !self.running.borrow().iter().all(JoinHandle::is_finished)
+        {
+            thread::sleep(Duration::from_millis(5));
+        }
     }
 
     pub(crate) fn wait(&self) {

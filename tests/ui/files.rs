@@ -3,8 +3,10 @@ use std::fs;
 use i_slint_core::platform::Clipboard;
 use i_slint_core::window::WindowInner;
 use shudu::FileChoice;
+use shudu::ui::{Actions, Errand};
 use shudu_engine::{Level, Symmetry, generate};
 use shudu_game::{Action, Dialog, Language};
+use slint::ComponentHandle;
 use slint::platform::Key;
 
 use crate::driver::{Hand, PUZZLE, Player, puzzle};
@@ -58,6 +60,17 @@ fn a_position_goes_out_and_comes_back_with_its_entries_and_notes() {
     player.open_file("renamed.xml", fs::read(path).unwrap());
     let contents = ["cell-r1c1", "cell-r1c2", "cell-r1c3"].map(|id| player.content(id));
     assert_eq!(contents, ["4, given", "5", "empty, notes 2"]);
+}
+
+#[test]
+fn quitting_right_after_saving_still_writes_the_file() {
+    let player = Player::new();
+    let path = player.will_choose("last.txt");
+    // A click would wait for the background work.
+    let actions = player.app.window().global::<Actions>();
+    actions.invoke_errand(Errand::Save);
+    player.app.finish();
+    assert!(fs::read_to_string(path).unwrap().starts_with("4..179..8"));
 }
 
 #[test]
