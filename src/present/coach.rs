@@ -99,6 +99,7 @@ fn remark_data(remark: Remark) -> RemarkData {
         Remark::Lesson => plain(RemarkKind::Lesson),
         Remark::MarkPlacement => plain(RemarkKind::MarkPlacement),
         Remark::MarkEliminations => plain(RemarkKind::MarkEliminations),
+        Remark::NothingMarked => plain(RemarkKind::NothingMarked),
         Remark::MarksIncomplete => plain(RemarkKind::MarksIncomplete),
         Remark::MarkWrong(mark) => about(RemarkKind::MarkWrong, mark),
         Remark::MarksRight => plain(RemarkKind::MarksRight),

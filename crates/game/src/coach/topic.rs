@@ -84,6 +84,7 @@ pub(crate) struct Practice {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Unchecked,
+    Unmarked,
     Incomplete,
     /// The first mark that does not follow.
     Wrong(Candidate),
@@ -142,7 +143,7 @@ impl Practice {
                 Outcome::Solved
             }
             Marking::Wrong(marks) if !marks.is_empty() => Outcome::Wrong(marks[0]),
-            _ if self.marks.is_empty() => Outcome::Unchecked,
+            _ if self.marks.is_empty() => Outcome::Unmarked,
             _ => Outcome::Incomplete,
         };
     }

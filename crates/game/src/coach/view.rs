@@ -49,6 +49,7 @@ pub enum Remark {
     Lesson,
     MarkPlacement,
     MarkEliminations,
+    NothingMarked,
     MarksIncomplete,
     MarkWrong(Candidate),
     MarksRight,
@@ -125,6 +126,7 @@ impl Topic {
             Self::Practice(practice) => match practice.outcome {
                 Outcome::Unchecked if practice.places() => Remark::MarkPlacement,
                 Outcome::Unchecked => Remark::MarkEliminations,
+                Outcome::Unmarked => Remark::NothingMarked,
                 Outcome::Incomplete => Remark::MarksIncomplete,
                 Outcome::Wrong(mark) => Remark::MarkWrong(mark),
                 Outcome::Solved => Remark::MarksRight,

@@ -37,7 +37,7 @@ fn an_exercise_counts_once_its_marks_are_right_and_complete() {
     let wrong = Candidate::new(first[0].cell(), right_digit);
 
     let mut table = practising(technique);
-    assert_eq!(check(&mut table, &[]), (Remark::MarkEliminations, false));
+    assert_eq!(check(&mut table, &[]), (Remark::NothingMarked, false));
     assert_eq!(
         check(&mut table, &[wrong]),
         (Remark::MarkWrong(wrong), false)
