@@ -1,4 +1,4 @@
-use shudu_engine::Cell;
+use shudu_engine::{Cell, Level, Puzzle, rate};
 use shudu_game::Language;
 use slint::platform::Key;
 
@@ -50,6 +50,24 @@ fn a_whole_game_is_won_by_keyboard_and_the_next_one_offered() {
     assert!(!player.sees("dialog"));
     assert!(player.line().contains('.'));
     assert_eq!(player.label("new-game"), level);
+}
+
+#[test]
+fn every_level_is_won_by_touch_alone() {
+    let player = Player::new();
+    for level in Level::generated() {
+        player.tap(Hand::Finger, "new-game");
+        player.tap(Hand::Finger, &format!("choose-level-{}", level.number()));
+        let puzzle = Puzzle::new(player.line().parse().unwrap()).unwrap();
+        assert_eq!(rate(&puzzle).level(), level);
+        for (id, digit) in answers(&puzzle) {
+            player.tap(Hand::Finger, &id);
+            player.tap(Hand::Finger, &format!("popup-{digit}"));
+        }
+        assert_eq!(player.label("dialog-text"), WON);
+        player.wait(500);
+        player.tap(Hand::Finger, "dialog-ok");
+    }
 }
 
 #[test]

@@ -42,6 +42,16 @@ def solution_of(line):
     return run(PROGRAMS / "shudu-cli", "solve", input=line)
 
 
+def label_of(node):
+    node.clear_cache()
+    return node.name
+
+
+def has_focus(node):
+    node.clear_cache()
+    return node.getState().contains(pyatspi.STATE_FOCUSED)
+
+
 def stop(process):
     process.terminate()
     process.wait(PATIENCE_SECONDS)
@@ -94,16 +104,16 @@ class Game:
         wait_for(f"{name} to go", lambda: "board" in (now := self.elements()) and name not in now)
 
     def expect_focus(self, name):
-        def is_focused():
-            return self.elements()[name].getState().contains(pyatspi.STATE_FOCUSED)
-
-        wait_for(f"the focus on {name}", is_focused)
+        wait_for(f"the focus on {name}", lambda: has_focus(self.elements()[name]))
 
     def area(self, name):
         return self.element(name).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
     def click(self, name):
-        box = self.area(name)
+        self.click_on(self.element(name))
+
+    def click_on(self, node):
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         x, y = str(box.x + box.width // 2), str(box.y + box.height // 2)
         self.xdotool("mousemove", "--window", self.window, x, y, "click", "1")
 

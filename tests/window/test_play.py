@@ -1,7 +1,7 @@
 import signal
 import time
 
-from desktop import PATIENCE_SECONDS, PUZZLE, DesktopTest, solution_of, wait_for
+from desktop import PATIENCE_SECONDS, PUZZLE, DesktopTest, solution_of, stop, wait_for
 
 
 class Play(DesktopTest):
@@ -22,9 +22,8 @@ class Play(DesktopTest):
         game.click("quit")
         self.assertEqual(game.process.wait(PATIENCE_SECONDS), 0)
 
-    def test_a_line_is_won_by_keyboard(self):
-        game = self.start(PUZZLE, "--lang", "en")
-        solution = solution_of(PUZZLE)
+    def win_by_keyboard(self, game):
+        solution = solution_of(game.line())
         game.press("Down")
         game.expect_focus("cell-r1c1")
         for row in range(9):
@@ -32,6 +31,18 @@ class Play(DesktopTest):
             names = [f"KP_{digit}" for digit in digits] if row % 2 else digits
             game.press(*(key for name in names for key in (name, "Right")), "Down", *["Left"] * 8)
         game.expect("dialog-text", "Congratulations, you won!")
+
+    def test_a_line_is_won_by_keyboard(self):
+        game = self.start(PUZZLE, "--lang", "en")
+        self.assertEqual(game.line(), PUZZLE.replace("0", "."))
+        self.win_by_keyboard(game)
+
+    def test_every_level_is_won_by_keyboard(self):
+        for level in "123456":
+            game = self.start("--level", level, "--seed", "1", "--lang", "en")
+            self.assertIn(f"Level {level}", game.element("new-game").name)
+            self.win_by_keyboard(game)
+            stop(game.process)
 
     def test_a_held_arrow_repeats(self):
         game = self.start(PUZZLE)

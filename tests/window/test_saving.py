@@ -5,7 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from desktop import PATIENCE_SECONDS, PUZZLE, DesktopTest, stop, wait_for
+from desktop import PATIENCE_SECONDS, PUZZLE, DesktopTest, has_focus, label_of, stop, wait_for
 
 # The store's own tests kill 200 times; a real window takes longer to start.
 KILLS = int(os.environ.get("SHUDU_KILLS", "5"))
@@ -35,23 +35,26 @@ class Saving(DesktopTest):
         chance = random.Random(1)
         game = self.start(PUZZLE, "--lang", "en")
         game.press("Right", "Right")
+        # Reading the whole tree is slow, so each round does it once.
+        cell = game.element("cell-r1c2")
         for kill in range(KILLS):
             # Each round toggles a note of its own, and is killed amid moves in the next cell.
-            note = str(kill % 9 + 1)
-            before = game.content("cell-r1c2")
-            game.press(f"ctrl+{note}")
-            wait_for("the note", lambda game=game, old=before: game.content("cell-r1c2") != old)
-            expected = game.content("cell-r1c2")
+            before = label_of(cell)
+            game.press(f"ctrl+{kill % 9 + 1}")
+            wait_for("the note", lambda cell=cell, old=before: label_of(cell) != old)
+            expected = label_of(cell)
             noise = ["xdotool", "key", "--delay", "20", "Right", *["ctrl+2", "ctrl+5"] * 15]
             typist = self.spawn(noise, env=self.environment)
             time.sleep(0.2 + chance.random() * 0.3)
             game.process.kill()
             typist.wait(PATIENCE_SECONDS)
             game = self.start("--lang", "en")
-            self.assertEqual(game.content("cell-r1c2"), expected)
-            self.assertNotIn("dialog", game.elements())
-            game.click("cell-r1c2")
-            game.expect_focus("cell-r1c2")
+            elements = game.elements()
+            cell = elements["cell-r1c2"]
+            self.assertEqual(label_of(cell), expected)
+            self.assertNotIn("dialog", elements)
+            game.click_on(cell)
+            wait_for("the focus", lambda cell=cell: has_focus(cell))
 
     def test_two_windows_keep_each_others_moves(self):
         first = self.start(PUZZLE, "--lang", "en")
