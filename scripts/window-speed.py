@@ -80,9 +80,8 @@ class Screen:
         xtest.fake_input(self.display, X.KeyRelease, code)
         self.display.flush()
 
-    def click(self, window: Window, x: int, y: int) -> None:
-        place = self.root.translate_coords(window, x, y)
-        xtest.fake_input(self.display, X.MotionNotify, x=place.x, y=place.y)
+    def click(self, x: int, y: int) -> None:
+        xtest.fake_input(self.display, X.MotionNotify, x=x, y=y)
         xtest.fake_input(self.display, X.ButtonPress, 1)
         xtest.fake_input(self.display, X.ButtonRelease, 1)
         self.display.flush()
@@ -133,10 +132,11 @@ def measure_play(screen: Screen, command: list[str], inputs: int) -> None:
         arrows = ["Right"] * 8 + ["Down"] * 8 + ["Left"] * 8 + ["Up"] * 8
         # Taps keep to the left edge and the right in turn, clear of the popup of the one before.
         taps = [(120 + 660 * (n % 2), chance.randrange(120, 800)) for n in range(inputs)]
+        corner = screen.root.translate_coords(window, 0, 0)
         screen.press("Right")
         for name, actions in {
             "key": [partial(screen.press, arrows[n % len(arrows)]) for n in range(inputs)],
-            "tap": [partial(screen.click, window, x, y) for x, y in taps],
+            "tap": [partial(screen.click, corner.x + x, corner.y + y) for x, y in taps],
         }.items():
             times = []
             for act in actions:

@@ -4,68 +4,86 @@ use shudu_engine::{Cell, Digit};
 use shudu_game::{
     Border, CellView, DigitView, Emphasis, Origin, Popup, Role, Session, thick_borders,
 };
-use slint::{Model, VecModel};
+use slint::{Model, ModelRc, SharedString, VecModel};
 
-use super::{date_data, digit_number, int, level_number, model, seconds};
+use super::{date_data, digit_number, int, level_number, model, refresh, seconds};
 use crate::ui::{self, PopupKind};
 
+#[derive(Default)]
 pub(super) struct Board {
-    cells: Rows<(Cell, CellView), ui::CellData>,
-    digits: Rows<DigitView, ui::DigitData>,
+    cells: Rows<ui::CellData>,
+    faces: Rows<ui::CellData>,
+    signed: Rows<ui::CellData>,
+    marked_notes: Rows<ui::NoteData>,
+    digits: Rows<ui::DigitData>,
+    shown: Vec<CellView>,
 }
 
 /// One model for the window's life, in which only the rows that change are set.
-struct Rows<View, Data> {
-    model: Rc<VecModel<Data>>,
-    shown: Vec<View>,
-    convert: fn(&View) -> Data,
-}
+#[derive(Default)]
+struct Rows<Data>(Rc<VecModel<Data>>);
 
-impl<View: PartialEq, Data: Clone + 'static> Rows<View, Data> {
-    fn new(shown: Vec<View>, convert: fn(&View) -> Data) -> Self {
-        Self {
-            model: Rc::new(shown.iter().map(convert).collect()),
-            shown,
-            convert,
-        }
+impl<Data: Clone + PartialEq + 'static> Rows<Data> {
+    fn model(&self) -> ModelRc<Data> {
+        self.0.clone().into()
     }
 
-    fn show(&mut self, views: Vec<View>) {
-        for (index, (view, shown)) in views.iter().zip(&self.shown).enumerate() {
-            if view != shown {
-                self.model.set_row_data(index, (self.convert)(view));
+    fn show(&self, rows: impl Iterator<Item = Data>) {
+        let mut count = 0;
+        for data in rows {
+            match self.0.row_data(count) {
+                None => self.0.push(data),
+                Some(shown) if shown != data => self.0.set_row_data(count, data),
+                Some(_) => {}
             }
+            count += 1;
         }
-        self.shown = views;
+        for index in (count..self.0.row_count()).rev() {
+            self.0.remove(index);
+        }
     }
-}
-
-fn cells_of(session: &Session) -> Vec<(Cell, CellView)> {
-    Cell::all().zip(session.cell_views()).collect()
 }
 
 impl Board {
     pub(super) fn new(ui: &ui::Game) -> Self {
-        let blank = Session::default();
-        let cells = Rows::new(cells_of(&blank), cell_data);
-        let digits = Rows::new(blank.digit_views().collect(), digit_data);
+        let board = Self::default();
         ui.set_side(int(Cell::COUNT.isqrt()));
-        ui.set_cells(cells.model.clone().into());
-        ui.set_digits(digits.model.clone().into());
+        ui.set_cells(board.cells.model());
+        ui.set_faces(board.faces.model());
+        ui.set_signed(board.signed.model());
+        ui.set_marked_notes(board.marked_notes.model());
+        ui.set_digits(board.digits.model());
         ui.set_borders(model(thick_borders().map(border_data)));
-        Self { cells, digits }
+        board
+    }
+
+    fn show_cells(&self) {
+        let views = || Cell::all().zip(&self.shown);
+        let cells = Vec::from_iter(views().map(|(cell, view)| cell_data(cell, view)));
+        let faces = || cells.iter().map(without_tints);
+        self.cells.show(cells.iter().cloned());
+        self.faces.show(faces());
+        self.signed.show(faces().filter(has_sign));
+        let marked = views().flat_map(|(cell, view)| marked_notes(cell, view));
+        self.marked_notes.show(marked);
     }
 
     pub(super) fn show(&mut self, session: &Session, ui: &ui::Game) {
-        self.cells.show(cells_of(session));
-        self.digits.show(session.digit_views().collect());
+        if refresh(&mut self.shown, &session.cell_views()) {
+            self.show_cells();
+        }
+        self.digits.show(session.digit_views().map(digit_data));
         ui.set_selected(session.selected().map_or(-1, |cell| int(cell.index())));
         ui.set_can_paint(session.can_paint());
-        ui.set_popup(match session.popup() {
+        let popup = match session.popup() {
             None => PopupKind::None,
             Some(Popup::Digits) => PopupKind::Digits,
             Some(Popup::Colours) => PopupKind::Colours,
-        });
+        };
+        ui.set_popup(popup);
+        if popup != PopupKind::None {
+            ui.set_last_popup(popup);
+        }
         let Some(game) = session.game() else { return };
         ui.set_level(level_number(game.level()));
         ui.set_daily(date_data(game.daily()));
@@ -80,23 +98,52 @@ impl Board {
     }
 }
 
-fn cell_data((cell, view): &(Cell, CellView)) -> ui::CellData {
-    let role = |note: Digit| view.marks[usize::from(note.get()) - 1];
-    let spoken = |wanted: &dyn Fn(Option<Role>) -> bool| {
-        let notes = view.notes.iter().filter(|&note| wanted(role(note)));
-        Vec::from_iter(notes.map(|note| note.to_string()))
-            .join(" ")
-            .into()
-    };
-    let note_data = |note: Digit| ui::NoteData {
+fn without_tints(cell: &ui::CellData) -> ui::CellData {
+    ui::CellData {
+        selected: false,
+        related: false,
+        ..cell.clone()
+    }
+}
+
+/// Whether `CellSigns` draws anything.
+fn has_sign(cell: &ui::CellData) -> bool {
+    let is_revealed = cell.origin == ui::Origin::Revealed;
+    cell.colour != 0 || cell.blocked || cell.conflict || cell.wrong || is_revealed
+}
+
+fn role(note: Digit, view: &CellView) -> ui::NoteRole {
+    match view.marks[usize::from(note.get()) - 1] {
+        None | Some(Role::Plain) => ui::NoteRole::Plain,
+        Some(Role::Pattern) => ui::NoteRole::Pattern,
+        Some(Role::Other) => ui::NoteRole::Other,
+        Some(Role::Struck) => ui::NoteRole::Struck,
+        Some(Role::Placed) => ui::NoteRole::Placed,
+    }
+}
+
+fn marked_notes(cell: Cell, view: &CellView) -> impl Iterator<Item = ui::NoteData> {
+    let stands_out =
+        |&note: &Digit| view.lit_note == Some(note) || role(note, view) != ui::NoteRole::Plain;
+    let data = move |note: Digit| ui::NoteData {
+        row: int(cell.row()),
+        column: int(cell.column()),
         digit: note.get().into(),
-        role: match role(note) {
-            None | Some(Role::Plain) => ui::NoteRole::Plain,
-            Some(Role::Pattern) => ui::NoteRole::Pattern,
-            Some(Role::Other) => ui::NoteRole::Other,
-            Some(Role::Struck) => ui::NoteRole::Struck,
-            Some(Role::Placed) => ui::NoteRole::Placed,
-        },
+        role: role(note, view),
+        alone: view.notes.len() == 1,
+    };
+    view.notes.iter().filter(stands_out).map(data)
+}
+
+fn spoken(notes: impl Iterator<Item = Digit>) -> SharedString {
+    let spaced = notes.flat_map(|note| [char::from(b'0' + note.get()), ' ']);
+    String::from_iter(spaced).trim_end().into()
+}
+
+fn cell_data(cell: Cell, view: &CellView) -> ui::CellData {
+    use ui::NoteRole::{Placed, Plain, Struck};
+    let notes_as = |roles: &'static [ui::NoteRole]| {
+        (view.notes.iter()).filter(|&note| roles.contains(&role(note, view)))
     };
     ui::CellData {
         row: int(cell.row()),
@@ -107,16 +154,15 @@ fn cell_data((cell, view): &(Cell, CellView)) -> ui::CellData {
             Origin::Given => ui::Origin::Given,
             Origin::Revealed => ui::Origin::Revealed,
         },
-        notes: model(view.notes.iter().map(note_data)),
-        spoken_notes: spoken(&|_| true),
-        spoken_marks: spoken(&|role| matches!(role, Some(Role::Struck | Role::Placed))),
+        plain_notes: notes_as(&[Plain]).map(|note| 1 << (note.get() - 1)).sum(),
+        spoken_notes: spoken(view.notes.iter()),
+        spoken_marks: spoken(notes_as(&[Struck, Placed])),
         emphasis: match view.emphasis {
             Emphasis::None => ui::Emphasis::None,
             Emphasis::Ambiguous => ui::Emphasis::Ambiguous,
             Emphasis::Area => ui::Emphasis::Area,
             Emphasis::Pattern => ui::Emphasis::Pattern,
         },
-        lit_note: digit_number(view.lit_note),
         colour: view.colour.map_or(0, |colour| colour.number().into()),
         selected: view.selected,
         related: view.related,
@@ -128,7 +174,7 @@ fn cell_data((cell, view): &(Cell, CellView)) -> ui::CellData {
     }
 }
 
-fn digit_data(view: &DigitView) -> ui::DigitData {
+fn digit_data(view: DigitView) -> ui::DigitData {
     ui::DigitData {
         digit: view.digit.get().into(),
         left: int(view.left),

@@ -75,3 +75,31 @@ fn notes_of_the_lit_digit_stand_out() {
     assert!(picture.count("cell-r1c3", colors.accent) > 50);
     assert_eq!(picture.count("cell-r6c5", colors.accent), 0);
 }
+
+#[test]
+fn each_note_is_drawn_in_its_own_ninth_of_the_cell() {
+    let player = Player::new();
+    player.click("cell-r1c2");
+    player.press(Key::Escape);
+    for (width, height) in [(320, 480), (900, 1000), (1920, 1080)] {
+        player.resize(width, height);
+        for digit in 1..=9_u8 {
+            let blank = player.look();
+            player.press_with(&[Key::Control], digit.to_string());
+            let (noted, cell) = (player.look(), player.area("cell-r1c2"));
+            let share = |step: u8| f32::from(step) / 100.0;
+            let steps = (0..100).flat_map(|across| (0..100).map(move |down| (across, down)));
+            let inked = Vec::from_iter(steps.filter(|&(across, down)| {
+                let point = cell.point(share(across), share(down));
+                noted.at(point) != blank.at(point)
+            }));
+            let middle = (20 + (digit - 1) % 3 * 30, 20 + (digit - 1) / 3 * 30);
+            let is_near = |&(across, down): &(u8, u8)| {
+                across.abs_diff(middle.0) < 15 && down.abs_diff(middle.1) < 20
+            };
+            assert!(inked.len() > 50, "{digit} at {width}x{height}");
+            assert!(inked.iter().all(is_near), "{digit} at {width}x{height}");
+            player.press_with(&[Key::Control], digit.to_string());
+        }
+    }
+}

@@ -58,6 +58,20 @@ fn escape_or_a_tap_elsewhere_closes_it() {
 }
 
 #[test]
+fn once_closed_it_takes_no_tap_and_no_tab() {
+    let player = Player::new();
+    let before = player.line();
+    player.click("cell-r1c2");
+    let key = player.area("popup-5").centre();
+    player.tab_to("popup-5");
+    player.press(Key::Escape);
+    player.press(Key::Tab);
+    assert_eq!(player.focused(), "pad-1");
+    player.tap_at(Hand::Finger, key);
+    assert_eq!(player.line(), before);
+}
+
+#[test]
 fn a_tap_between_its_keys_does_nothing() {
     let player = Player::new();
     player.click("cell-r1c2");
