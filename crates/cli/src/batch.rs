@@ -1,8 +1,8 @@
 //! Answers the puzzles of files: a group of them to a thread, the results in the files' order.
 
+use std::iter;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::{io, iter};
 
 use rayon::iter::Either;
 use shudu_formats::{Entry, Format};
@@ -15,6 +15,8 @@ use crate::pipeline::in_order;
 /// The size of a group where the solver sets the pace. A full read then stays whole, so that one
 /// thread reads while another solves.
 pub const SOLVED: usize = 1024;
+/// The same where a high limit can make each puzzle slow.
+pub const COUNTED: usize = 128;
 /// The same where the rater does, which can take a thousand times as long over one as over the next.
 pub const RATED: usize = 8;
 
@@ -23,16 +25,16 @@ pub fn answer_all(
     output: &mut Output,
     group: usize,
     answer: impl Fn(&[&Entry]) -> Vec<Answer> + Sync,
-) -> io::Result<()> {
+) {
     let groups = input::batches(files).flat_map(|batch| match batch {
         Ok(batch) => Either::Left(split(batch, group).map(Ok)),
         Err(complaint) => Either::Right(iter::once(Err(complaint))),
     });
     let work = |group: Result<Batch, _>| group.map(|it| answers_to(&it, &answer));
-    let outcome = in_order(groups, work, |answers| {
-        write(answers, output).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+    in_order(groups, work, |answers| {
+        write(answers, output);
+        ControlFlow::Continue(())
     });
-    outcome.break_value().map_or(Ok(()), Err)
 }
 
 /// Even groups of at least `size`, or else one for each thread.
@@ -70,29 +72,35 @@ fn answers_to(group: &Batch, answer: impl Fn(&[&Entry]) -> Vec<Answer>) -> Vec<A
     placed.collect()
 }
 
-fn write(answers: Result<Vec<Answer>, Complaint>, output: &mut Output) -> io::Result<()> {
+fn write(answers: Result<Vec<Answer>, Complaint>, output: &mut Output) {
     let answers = answers.unwrap_or_else(|(status, cause)| {
         output.complain(status, cause);
         Vec::new()
     });
     output.progress.add(answers.len());
     for Answer { text, problem } in answers {
-        output.result(&text)?;
+        output.result(&text);
         if let Some((status, cause)) = problem {
             // On a terminal, the cause then follows the result that it explains.
-            output.flush()?;
+            output.flush();
             output.complain(status, cause);
         }
     }
-    output.flush()
+    output.flush();
 }
 
-pub fn convert_all(files: &[PathBuf], output: &mut Output, format: Format) -> io::Result<()> {
+pub fn convert_all(files: &[PathBuf], output: &mut Output, format: Format) {
     output.gap = format.gap();
-    format.opening().map_or(Ok(()), |it| output.result(it))?;
+    format
+        .opening()
+        .into_iter()
+        .for_each(|it| output.result(it));
     answer_all(files, output, SOLVED, |entries| {
         Vec::from_iter(entries.iter().map(|it| Answer::fine(format.puzzle(it))))
-    })?;
-    format.closing().map_or(Ok(()), |it| output.result(it))?;
-    output.flush()
+    });
+    format
+        .closing()
+        .into_iter()
+        .for_each(|it| output.result(it));
+    output.flush();
 }

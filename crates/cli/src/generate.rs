@@ -1,6 +1,5 @@
 //! Makes new puzzles: a group of seeds to a thread, the puzzles in the seeds' order.
 
-use std::io;
 use std::ops::ControlFlow;
 
 use shudu_engine::coach::generate_for;
@@ -10,7 +9,7 @@ use crate::args::Generate;
 use crate::output::{Output, Status};
 use crate::pipeline::in_order;
 
-pub fn generate_all(request: &Generate, output: &mut Output) -> io::Result<()> {
+pub fn generate_all(request: &Generate, output: &mut Output) {
     let symmetry = request.symmetry();
     let make = |seeds: &[u64]| match (request.level, request.technique) {
         (Some(level), _) => each(seeds, |seed| generate(level, symmetry, seed)),
@@ -26,7 +25,7 @@ pub fn generate_all(request: &Generate, output: &mut Output) -> io::Result<()> {
         _ => 1,
     };
     let write = |puzzle: Puzzle, output: &mut Output| output.result(&puzzle.givens().to_string());
-    for_each_new(request.count, request.seed, output, group, make, write)
+    for_each_new(request.count, request.seed, output, group, make, write);
 }
 
 pub fn each(seeds: &[u64], make: impl Fn(u64) -> Option<Puzzle>) -> Vec<Option<Puzzle>> {
@@ -40,8 +39,8 @@ pub fn for_each_new(
     output: &mut Output,
     group: u64,
     make: impl Fn(&[u64]) -> Vec<Option<Puzzle>> + Sync,
-    mut take: impl FnMut(Puzzle, &mut Output) -> io::Result<()> + Send,
-) -> io::Result<()> {
+    mut take: impl FnMut(Puzzle, &mut Output) + Send,
+) {
     let first_seed = seed.unwrap_or_else(rand::random);
     let group = (count / rayon::current_num_threads() as u64).clamp(1, group);
     let work = |number: u64| {
@@ -50,22 +49,18 @@ pub fn for_each_new(
             indices.map(|it| batch_seed(first_seed, it)),
         ))
     };
-    let mut is_whole = |puzzles: Vec<Option<Puzzle>>| {
+    in_order(0..count.div_ceil(group), work, |puzzles| {
         output.progress.add(puzzles.len());
         for puzzle in puzzles {
             let Some(puzzle) = puzzle else {
-                output.flush()?;
+                output.flush();
                 let cause = "the search ended without such a puzzle; try another seed";
                 output.complain(Status::Failed, cause);
-                return Ok(false);
+                return ControlFlow::Break(());
             };
-            take(puzzle, output)?;
+            take(puzzle, output);
         }
-        output.flush().map(|()| true)
-    };
-    let outcome = in_order(0..count.div_ceil(group), work, |it| match is_whole(it) {
-        Ok(true) => ControlFlow::Continue(()),
-        ended => ControlFlow::Break(ended.map(drop)),
+        output.flush();
+        ControlFlow::Continue(())
     });
-    outcome.break_value().unwrap_or(Ok(()))
 }

@@ -11,7 +11,6 @@ mod pipeline;
 mod print;
 mod progress;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -19,7 +18,7 @@ use shudu_engine::Grid;
 
 use answers::Answer;
 use args::{Cli, Command, Input};
-use batch::{RATED, SOLVED};
+use batch::{COUNTED, RATED, SOLVED};
 use output::{Output, Status};
 
 fn main() -> ExitCode {
@@ -28,16 +27,7 @@ fn main() -> ExitCode {
     // Zero asks rayon for a thread per core.
     let threads = cli.threads.map_or(0, usize::from);
     match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
-        Ok(pool) => match pool.install(|| run(cli.command, &mut output)) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                output.complain(
-                    Status::Failed,
-                    format_args!("cannot write the results: {error}"),
-                );
-            }
-            // A reader that has seen enough, such as `head`, is no failure.
-            Ok(()) | Err(_) => {}
-        },
+        Ok(pool) => pool.install(|| run(cli.command, &mut output)),
         Err(error) => output.complain(
             Status::Failed,
             format_args!("cannot start the threads: {error}"),
@@ -46,8 +36,7 @@ fn main() -> ExitCode {
     output.finish()
 }
 
-/// Fails only when results cannot be written. Trouble with the input is reported along the way.
-fn run(command: Command, output: &mut Output) -> io::Result<()> {
+fn run(command: Command, output: &mut Output) {
     let mut answer = |input: Input, group, answer: &(dyn Fn(&[Grid]) -> Vec<Answer> + Sync)| {
         batch::answer_all(&input.files, output, group, |entries| {
             answer(&Vec::from_iter(entries.iter().map(|entry| entry.givens)))
@@ -58,7 +47,7 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
         Command::Rate(input) => answer(input, RATED, &answers::rate),
         Command::Explain { json: true, input } => answer(input, RATED, &answers::explain_as_json),
         Command::Explain { json: false, input } => answer(input, RATED, &answers::explain),
-        Command::Count { limit, input } => answer(input, SOLVED, &|it| answers::count(it, limit)),
+        Command::Count { limit, input } => answer(input, COUNTED, &|it| answers::count(it, limit)),
         Command::Convert { to, input } => batch::convert_all(&input.files, output, to),
         Command::Generate(request) => generate::generate_all(&request, output),
         Command::Print(request) => print::print(&request, output),

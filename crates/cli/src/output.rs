@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use crate::progress::Progress;
 
@@ -37,16 +37,23 @@ impl Output {
         }
     }
 
-    pub fn result(&mut self, text: &str) -> io::Result<()> {
-        if mem::replace(&mut self.has_written, true) {
-            self.results.write_all(self.gap.as_bytes())?;
+    pub fn result(&mut self, text: &str) {
+        let gap = if mem::replace(&mut self.has_written, true) {
+            self.gap
+        } else {
+            ""
+        };
+        for part in [gap, text, "\n"] {
+            if let Err(error) = self.results.write_all(part.as_bytes()) {
+                self.give_up(error);
+            }
         }
-        self.results.write_all(text.as_bytes())?;
-        self.results.write_all(b"\n")
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.results.flush()
+    pub fn flush(&mut self) {
+        if let Err(error) = self.results.flush() {
+            self.give_up(error);
+        }
     }
 
     pub fn complain(&mut self, status: Status, message: impl Display) {
@@ -58,6 +65,17 @@ impl Output {
 
     pub fn has_complained(&self) -> bool {
         self.status != Status::Fine
+    }
+
+    /// Ends the program at once, as another thread may be waiting for input that never comes.
+    fn give_up(&mut self, error: io::Error) -> ! {
+        // A reader that has seen enough, such as `head`, is no failure.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            let message = format_args!("cannot write the results: {error}");
+            self.complain(Status::Failed, message);
+        }
+        self.progress.clear();
+        process::exit(self.status as i32)
     }
 
     pub fn finish(mut self) -> ExitCode {

@@ -13,14 +13,14 @@ use rayon::prelude::*;
 /// How many results may queue behind a slow job. It bounds the memory.
 const WAITING_PER_THREAD: usize = 32;
 
-struct Queue<Done, Take, Stop> {
+struct Queue<Done, Take> {
     due: usize,
     waiting: BTreeMap<usize, Done>,
     take: Take,
-    ending: Option<thread::Result<Stop>>,
+    ending: Option<thread::Result<()>>,
 }
 
-impl<Done, Take: FnMut(Done) -> ControlFlow<Stop>, Stop> Queue<Done, Take, Stop> {
+impl<Done, Take: FnMut(Done) -> ControlFlow<()>> Queue<Done, Take> {
     fn deliver(&mut self, turn: usize, done: Done) {
         self.waiting.insert(turn, done);
         while self.ending.is_none()
@@ -33,11 +33,11 @@ impl<Done, Take: FnMut(Done) -> ControlFlow<Stop>, Stop> Queue<Done, Take, Stop>
 }
 
 /// Gives `take` the result of each job, until it breaks off.
-pub fn in_order<Job: Send, Done: Send, Stop: Send>(
+pub fn in_order<Job: Send, Done: Send>(
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> Done + Sync,
-    take: impl FnMut(Done) -> ControlFlow<Stop> + Send,
-) -> ControlFlow<Stop> {
+    take: impl FnMut(Done) -> ControlFlow<()> + Send,
+) {
     let most_waiting = WAITING_PER_THREAD * rayon::current_num_threads();
     let moved = Condvar::new();
     let queue = Mutex::new(Queue {
@@ -61,9 +61,7 @@ pub fn in_order<Job: Send, Done: Send, Stop: Send>(
         queue.is_ok_and(|queue| queue.ending.is_none())
     });
     let queue = queue.into_inner().unwrap_or_else(PoisonError::into_inner);
-    match queue.ending {
-        None => ControlFlow::Continue(()),
-        Some(Ok(stop)) => ControlFlow::Break(stop),
-        Some(Err(panic)) => panic::resume_unwind(panic),
+    if let Some(Err(panic)) = queue.ending {
+        panic::resume_unwind(panic);
     }
 }

@@ -1,7 +1,5 @@
 //! The `print` command.
 
-use std::convert::Infallible;
-use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -15,15 +13,14 @@ use crate::input::{self, Batch, Place};
 use crate::output::{Output, Status};
 use crate::pipeline::in_order;
 
-pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
+pub fn print(request: &Print, output: &mut Output) {
     let mut sheets = Vec::new();
     if let level @ Some(wanted) = request.level {
         let count = request.count.unwrap_or(request.per_page.into());
         let make = |seeds: &[u64]| each(seeds, |seed| generate(wanted, Symmetry::default(), seed));
         for_each_new(count, request.seed, output, 1, make, |puzzle, _| {
             sheets.push(Sheet { puzzle, level });
-            Ok(())
-        })?;
+        });
     } else {
         let puzzles = read_puzzles(&request.input.files, output);
         // Too many are refused below, and need not be rated first.
@@ -32,10 +29,10 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
             level: is_printable.then(|| rate(&puzzle).level()),
             puzzle,
         };
-        let ControlFlow::Continue(()) = in_order(puzzles.into_iter(), rated, |sheet| {
+        in_order(puzzles.into_iter(), rated, |sheet| {
             output.progress.add(1);
             sheets.push(sheet);
-            ControlFlow::<Infallible>::Continue(())
+            ControlFlow::Continue(())
         });
     }
     let options = Options {
@@ -46,7 +43,7 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
     };
     let (status, cause) = match pdf::render(&sheets, &options) {
         Ok(bytes) => match save(&request.output, &bytes) {
-            Ok(()) => return Ok(()),
+            Ok(()) => return,
             Err(error) => (Status::Failed, error.to_string()),
         },
         // What was wrong with the puzzles has been said, and decides the status.
@@ -57,7 +54,6 @@ pub fn print(request: &Print, output: &mut Output) -> io::Result<()> {
     };
     let path = request.output.display();
     output.complain(status, format_args!("{path}: not written: {cause}"));
-    Ok(())
 }
 
 /// Reports and leaves out the puzzles that cannot be printed.

@@ -38,6 +38,20 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_ends_the_program_while_its_input_is_idle() {
+    let mut child = start(&["solve", "--threads", "4"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap());
+    for _ in 0..50 {
+        writeln!(input, "{UNIQUE}").unwrap();
+        answers.read_line(&mut String::new()).unwrap();
+    }
+    drop(answers);
+    writeln!(input, "{UNIQUE}").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_closed_standard_error_costs_no_results() {
     let mut child = start(&["solve"]);
     drop(child.stderr.take());
