@@ -72,6 +72,20 @@ fn once_closed_it_takes_no_tap_and_no_tab() {
 }
 
 #[test]
+fn a_press_that_outlasts_it_does_nothing() {
+    for milliseconds in [50, 800] {
+        let player = Player::new();
+        player.click("cell-r1c2");
+        let key = player.area("popup-5").centre();
+        player.put_down(Hand::Mouse, key);
+        player.press(Key::Escape);
+        player.wait(milliseconds);
+        player.lift(Hand::Mouse, key);
+        assert_eq!(player.content("cell-r1c2"), "empty");
+    }
+}
+
+#[test]
 fn a_tap_between_its_keys_does_nothing() {
     let player = Player::new();
     player.click("cell-r1c2");
