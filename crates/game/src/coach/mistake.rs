@@ -9,7 +9,7 @@ use super::diagram::{Diagram, narrowed};
 use super::explanation::Page;
 use super::standing::Standing;
 use super::undone;
-use crate::play::Game;
+use crate::play::{Game, MoveKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MistakeKind {
@@ -35,6 +35,10 @@ pub struct Mistake {
 impl Mistake {
     /// That of the last move played. The notes that a wrong entry tidies away are none of their own.
     pub(super) fn just_made(standing: &Standing) -> Option<Self> {
+        // Wrong singles only follow from an earlier mistake.
+        if standing.last_move()?.kind == MoveKind::Singles {
+            return None;
+        }
         let is_new = |it: &Self| {
             it.moves_before + 1 == standing.played() && it.kind != MistakeKind::Imported
         };

@@ -4,6 +4,7 @@
 //! struck only if a hint struck it, or if it left a cell whose candidates had all been written,
 //! and other notes stayed there. Filling all notes also strikes what a cage's sum alone rules out.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use shudu_engine::coach::{Position, singles};
@@ -58,6 +59,10 @@ impl<'a> Standing<'a> {
         self.played
     }
 
+    pub(super) fn last_move(&self) -> Option<&'a Arc<Move>> {
+        self.game.applied_moves().get(self.played.checked_sub(1)?)
+    }
+
     /// Plays the next move.
     pub(super) fn advance(&mut self) -> Option<&'a Move> {
         let step = self.game.applied_moves().get(self.played)?;
@@ -73,10 +78,19 @@ impl<'a> Standing<'a> {
             for (cell, right) in self.game.puzzle().solution().digits() {
                 let past = &mut self.cells[cell.index()];
                 past.struck.remove(right);
+                past.meant.remove(right);
                 past.lost_note = None;
             }
         }
         match step.kind {
+            MoveKind::Restart => {
+                for past in &mut self.cells {
+                    *past = CellHistory {
+                        content: past.content,
+                        ..CellHistory::default()
+                    };
+                }
+            }
             MoveKind::Checkpoint => self.at_checkpoint.clone_from(&self.cells),
             MoveKind::DropGuess if !self.at_checkpoint.is_empty() => {
                 self.cells.clone_from(&self.at_checkpoint)
@@ -182,6 +196,12 @@ impl<'a> Standing<'a> {
             }
         }
         singles(position)
+    }
+
+    /// Wrong entries are left out, so that it tells of none.
+    pub(crate) fn do_singles_finish(&self) -> bool {
+        let position = self.position();
+        position.empty_cells().len() == singles(position).len()
     }
 
     fn right_digit(&self, cell: Cell) -> Option<Digit> {

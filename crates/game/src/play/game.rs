@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::time::Duration;
 
 use jiff::civil::Date;
-use shudu_engine::{Board, Cell, CellSet, DigitSet, Grid, Level, Puzzle, Rules};
+use shudu_engine::{Board, Candidate, Cell, CellSet, DigitSet, Grid, Level, Puzzle, Rules};
 
 use super::about::About;
 use super::content::Content;
@@ -111,11 +111,13 @@ impl Game {
                 return Err(BrokenRecord::History);
             }
         }
-        let cells = game.rules().cells();
+        let (cells, digits) = (game.rules().cells(), game.rules().digits());
         let is_off_board = |step: &Arc<Move>| match step.kind {
             MoveKind::Link(link) => {
                 let [one, other] = link.ends;
-                one == other || link.ends.iter().any(|end| !cells.contains(end.cell()))
+                let fits =
+                    |end: &Candidate| cells.contains(end.cell()) && digits.contains(end.digit());
+                one == other || !link.ends.iter().all(fits)
             }
             _ => false,
         };

@@ -92,8 +92,10 @@ impl Game {
     ) -> bool {
         let fits = |&cell: &Cell| self.rules().open_digits(self.grid(), cell).contains(digit);
         let cells: CellSet = (cells & self.empty_cells()).iter().filter(fits).collect();
+        // Without any, the cell would count as wiped, and have them all back.
+        let is_last = |cell: &Cell| shown[cell.index()] == digit.into();
         let strikes = cells.iter().any(|it| shown[it.index()].contains(digit));
-        let changes = cells.iter().flat_map(|cell| {
+        let changes = cells.iter().filter(|it| !is_last(it)).flat_map(|cell| {
             let (shown, note) = (shown[cell.index()], DigitSet::from(digit));
             self.rewrite(cell, shown, |notes| {
                 if strikes { notes - note } else { notes | note }
@@ -133,9 +135,10 @@ impl Game {
 
     /// Takes the entries, centre notes and corner notes that came with the puzzle. If it comes solved, it was not won here.
     pub(crate) fn import_position(&mut self, entries: &Grid, notes: [&[DigitSet]; 2]) {
+        let digits = self.rules().digits();
         self.make_move(MoveKind::Import, self.editable(), |cell, content| {
             let [notes, corner_notes] =
-                notes.map(|all| all.get(cell.index()).copied().unwrap_or_default());
+                notes.map(|all| all.get(cell.index()).copied().unwrap_or_default() & digits);
             match entries.get(cell) {
                 None => Content {
                     notes,
@@ -297,6 +300,7 @@ impl Game {
                 | MoveKind::Checkpoint
                 | MoveKind::KeepGuess
                 | MoveKind::DropGuess
+                | MoveKind::Mend
         );
         if (changes.is_empty() && !needs_no_cell) || self.is_won() {
             return false;

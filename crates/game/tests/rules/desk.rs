@@ -1,9 +1,12 @@
 //! Corner notes, automatic candidates, pens, the checkpoint and filling the singles.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use shudu_engine::{Candidate, Cell, Digit, DigitSet, Kind, Level, Technique};
 use shudu_game::coach::{Offer, Title};
 use shudu_game::library::Flag;
-use shudu_game::play::{Colour, Game, Link};
+use shudu_game::play::{BrokenRecord, Colour, Game, Link, Move, MoveKind};
 use shudu_game::session::view::Origin;
 use shudu_game::session::{
     CoachAction, Dialog, GameAction, Input, Pen, SettingsAction, WindowAction,
@@ -341,4 +344,43 @@ fn the_singles_follow_any_wrong_guess_without_a_clash() {
         }
         assert!(followed > 100);
     }
+}
+
+#[test]
+fn going_back_or_restarting_returns_a_struck_automatic_candidate() {
+    for restarts in [false, true] {
+        let mut driver = with(Flag::Labels);
+        let (cell, _, own) = rivals(&driver);
+        let all = candidates(&driver, cell);
+        let other = (all - own.into()).iter().next().unwrap();
+        press(&mut driver, cell, Input::Note(other));
+        driver.act(SettingsAction::Toggle(Flag::AutomaticCandidates));
+        for note in all.iter().filter(|&it| it != other).chain([other]) {
+            press(&mut driver, cell, Input::Note(note));
+        }
+        driver.act(GameAction::FillNotes);
+        assert_eq!(driver.view(cell).notes, other.into(), "the last one stays");
+        if restarts {
+            driver.act(GameAction::Restart);
+        } else {
+            driver.ask(CoachAction::FindMistake);
+            driver.accept(Offer::GoBack);
+        }
+        assert!(driver.view(cell).notes.contains(own));
+        assert_ne!(driver.hint().title, Title::Mistake);
+    }
+}
+
+#[test]
+fn a_link_to_a_digit_that_the_board_lacks_makes_no_game() {
+    let driver = Driver::playing(generated(Kind::Four, Level::EASY, 1));
+    let cell = driver.cells_where(|it| it.digit.is_none())[0];
+    let ends = [1, 9].map(|it| Candidate::new(cell, digit(it)));
+    let mut record = driver.game().record();
+    record.moves.push(Arc::new(Move {
+        kind: MoveKind::Link(Link { ends, strong: true }),
+        at: Duration::ZERO,
+        changes: Vec::new(),
+    }));
+    assert_eq!(Game::restore(record).err(), Some(BrokenRecord::History));
 }

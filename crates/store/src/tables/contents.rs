@@ -126,11 +126,11 @@ fn take_bits(bytes: &mut &[u8]) -> Option<u16> {
     Some(u16::from_le_bytes(bytes.split_off(..2)?.try_into().ok()?))
 }
 
-fn note_bits(notes: DigitSet) -> u16 {
+pub fn note_bits(notes: DigitSet) -> u16 {
     notes.iter().map(|digit| 1 << (digit.get() - 1)).sum()
 }
 
-fn notes_of(bits: u16) -> DigitSet {
+pub fn notes_of(bits: u16) -> DigitSet {
     let digits = Rules::classic().digits().iter();
     digits
         .filter(|&it| bits & note_bits(it.into()) != 0)

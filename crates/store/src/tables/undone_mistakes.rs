@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use rusqlite::{Connection, Result, Row, params};
-use shudu_engine::{Candidate, Digit, DigitSet, Rules};
+use shudu_engine::{Candidate, Digit, DigitSet};
 use shudu_game::library::GameId;
 use shudu_game::play::UndoneMistake;
 
+use super::contents::{note_bits, notes_of};
 use super::encoding::{
     decode_cell, decode_cells, decode_time, encode_cell, encode_cells, encode_time,
 };
@@ -61,15 +62,9 @@ pub fn delete(db: &Connection, id: GameId) -> Result<()> {
 }
 
 fn encode_digits(digits: &DigitSet) -> [u8; 2] {
-    digits.iter().map(bit).sum::<u16>().to_le_bytes()
+    note_bits(*digits).to_le_bytes()
 }
 
 fn decode_digits(bytes: &[u8; 2]) -> DigitSet {
-    let all = Rules::classic().digits().iter();
-    all.filter(|&it| u16::from_le_bytes(*bytes) & bit(it) != 0)
-        .collect()
-}
-
-fn bit(digit: Digit) -> u16 {
-    1 << (digit.get() - 1)
+    notes_of(u16::from_le_bytes(*bytes))
 }

@@ -108,6 +108,9 @@ impl PlayerGame {
                 (Game::show_solution, Announcement::SolutionShown)
             }
             GameAction::Restart => (Game::restart, Announcement::Restarted),
+            GameAction::FillNotes if self.game.has_automatic_candidates => {
+                return out.announce(Announcement::Unchanged);
+            }
             GameAction::FillNotes => (
                 |game| game.fill_notes(&Standing::now(game).full_notes()),
                 Announcement::NotesFilled,
@@ -138,8 +141,7 @@ impl PlayerGame {
             && self.is_in_play()
             && !game.is_guessing()
             && empty > 0
-            && game.wrong_entries().is_empty()
-            && Standing::now(game).singles().len() == empty
+            && Standing::now(game).do_singles_finish()
     }
 
     fn fill_singles(&mut self, context: &mut Context) {

@@ -90,7 +90,10 @@ pub(super) fn of(game: Option<&Game>, can: Capabilities) -> Vec<MenuEntry> {
         always(Unfinished),
         always(OwnPuzzles),
         when(if is_solved { Review } else { FindMistake }, game.is_some()),
-        when(FillNotes, game.is_some() && !is_solved),
+        when(
+            FillNotes,
+            game.is_some_and(|it| !is_solved && !it.has_automatic_candidates),
+        ),
         when(Restart, game.is_some_and(|game| !game.is_won())),
         always(Export).filter(|_| can.exporting()),
         always(HowToPlay),
