@@ -49,7 +49,9 @@ fn a_finger_is_nudged_in_practice_and_gets_a_puzzle_from_the_lesson() {
     .for_each(tap);
     let task = player.label("hint-text");
     assert_eq!(player.label("hint-answer"), "Nudge me");
+    let nudge = player.area("hint-answer").centre();
     tap("hint-answer");
+    player.tap_at(Hand::Finger, nudge);
     assert_ne!(player.label("hint-text"), task);
     assert_eq!(player.label("hint-answer"), "Show answer");
     ["hint-answer", "hint-learn", "hint-later", "hint-puzzle"]
@@ -57,4 +59,33 @@ fn a_finger_is_nudged_in_practice_and_gets_a_puzzle_from_the_lesson() {
         .for_each(tap);
     assert!(!player.sees("coach") && !player.sees("dialog"));
     assert_ne!(player.line(), before);
+}
+
+#[test]
+fn a_late_second_click_on_play_a_puzzle_does_not_reach_quit() {
+    let player = Player::new();
+    player.resize(900, 1000);
+    player.menu(&["menu-techniques", "technique-hidden-single", "hint-later"]);
+    let place = player.area("hint-puzzle").centre();
+    player.click("hint-puzzle");
+    player.wait(700);
+    player.tap_at(Hand::Mouse, place);
+    assert!(!player.has_quit());
+    player.wait(1000);
+    player.tap_at(Hand::Mouse, place);
+    assert!(player.has_quit());
+}
+
+#[test]
+fn the_list_of_steps_opens_again_where_it_was_left() {
+    let player = Player::new();
+    player.resize(800, 480);
+    player.press("i");
+    for _ in 0..9 {
+        player.press(Key::DownArrow);
+    }
+    let id = player.focused();
+    player.press(Key::Return);
+    player.click("hint-other-steps");
+    assert!(player.sees(&id) && !player.sees("step-hidden-single"));
 }

@@ -58,6 +58,7 @@ fn keys_replay_a_won_game_which_sets_no_best_time() {
         player.press(Key::Return);
     }
     assert_eq!(player.line(), puzzle().givens().to_string());
+    assert_eq!(player.label("not-counted"), "Will not count");
     player.win();
     assert_eq!(
         player.label("dialog-detail"),

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use shudu_engine::coach::{Group, GroupLink};
-use shudu_engine::{Candidate, Cell, Rules};
+use shudu_engine::{Candidate, Rules};
 
 use super::builder::{Builder, only, sees};
 use super::chains::{self, conclude};
@@ -129,19 +129,13 @@ fn draw(drawing: &mut Drawing, group: Group, role: Role) {
     }
 }
 
-/// One arrow, between the nearest cells of the two groups.
+/// Both arrows of a group meet in its middle cell, so that the chain looks unbroken.
 fn link(drawing: &mut Drawing, from: Group, to: Group, strong: bool) {
-    let distance =
-        |&(a, b): &(Cell, Cell)| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
-    let pairs = from
-        .cells
-        .iter()
-        .flat_map(|a| to.cells.iter().map(move |b| (a, b)));
-    if let Some((a, b)) = pairs.min_by_key(distance) {
-        drawing.link(
-            Candidate::new(a, from.digit),
-            Candidate::new(b, to.digit),
-            strong,
-        );
+    let middle = |group: Group| {
+        let cell = group.cells.iter().nth(group.cells.len() / 2)?;
+        Some(Candidate::new(cell, group.digit))
+    };
+    if let Some((from, to)) = middle(from).zip(middle(to)) {
+        drawing.link(from, to, strong);
     }
 }
