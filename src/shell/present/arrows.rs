@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use shudu_engine::Candidate;
+use shudu_engine::{Candidate, Cell, DigitSet};
 use shudu_game::coach::explanation::Arrow;
 use shudu_game::play::Link;
-use shudu_game::session::view::{CellViews, View};
+use shudu_game::session::view::View;
 
 use super::note_grid::{NoteGrid, Point};
 use crate::ui::LinkData;
@@ -24,9 +24,11 @@ const SCALE_IN_CELL: f32 = 0.55;
 const POINTS_PER_DASH: usize = 3;
 
 /// Where the notes of the board on show are.
+#[derive(Clone, PartialEq)]
 pub(super) struct Notes {
     grid: NoteGrid,
-    cells: CellViews,
+    /// Each cell's notes, in its centre and in its corners.
+    cells: [[DigitSet; 2]; Cell::COUNT],
     side: usize,
 }
 
@@ -34,17 +36,17 @@ impl Notes {
     pub(super) fn of(view: &View) -> Self {
         Self {
             grid: NoteGrid::of(view),
-            cells: view.cells(),
+            cells: view.cells().map(|it| [it.notes, it.corner_notes]),
             side: view.rules().side(),
         }
     }
 
     fn centre(&self, candidate: Candidate) -> Point {
         let (cell, digit) = (candidate.cell(), candidate.digit());
-        let view = &self.cells[cell.index()];
-        let [across, down] = match (view.corner_notes - view.notes).contains(digit) {
-            true => self.grid.corner_centre(digit, view.corner_notes),
-            false => self.grid.centre(digit, view.notes | digit.into()),
+        let [notes, corner_notes] = self.cells[cell.index()];
+        let [across, down] = match (corner_notes - notes).contains(digit) {
+            true => self.grid.corner_centre(digit, corner_notes),
+            false => self.grid.centre(digit, notes | digit.into()),
         };
         [cell.column() as f32 + across, cell.row() as f32 + down]
     }

@@ -2,9 +2,9 @@
 
 use shudu_common::Language;
 use shudu_engine::coach::HouseShape;
-use shudu_engine::{Cell, CellSet, Digit, Layout, Rules};
+use shudu_engine::{Cell, CellSet, Digit, DigitSet, Layout, Rules};
 use shudu_game::coach::explanation::Role;
-use shudu_game::play::Link;
+use shudu_game::play::{Link, NoteColours};
 use shudu_game::session::Popup;
 use shudu_game::session::view::{
     Border, CellView, CellViews, DigitView, Emphasis, Origin, View, thick_borders,
@@ -30,7 +30,10 @@ pub(super) struct Board {
     layout: Option<(Layout, Language)>,
     /// For each cell of the board in turn.
     spoken_shapes: Vec<SharedString>,
-    cell_state: Option<(CellViews, NoteGrid, Vec<Link>)>,
+    /// Likewise. Wording them takes longer than a frame may, so it waits for `marks` to change.
+    spoken_marks: Vec<SharedString>,
+    marks: (Vec<(DigitSet, NoteColours)>, Vec<Link>),
+    cell_state: Option<(CellViews, NoteGrid)>,
 }
 
 impl Board {
@@ -57,10 +60,17 @@ impl Board {
             let spoken = rules.cells().iter().map(|it| shapes_of(it, &rules, window));
             self.spoken_shapes = spoken.collect();
         }
-        let (notes, links) = (NoteGrid::of(view), view.links());
-        if refresh(&mut self.cell_state, &Some((views, notes, links.clone()))) || new_rules {
-            let spoken = |cell| spoken_marks(cell, &views[cell.index()], &links, window);
-            self.show_cells(&rules, &views, notes, spoken);
+        let colours = views
+            .iter()
+            .map(|it| (it.notes | it.corner_notes, it.note_colours));
+        let new_marks = refresh(&mut self.marks, &(colours.collect(), view.links())) || new_rules;
+        if new_marks {
+            let spoken = |cell| spoken_marks(cell, &views[cell.index()], &self.marks.1, window);
+            self.spoken_marks = rules.cells().iter().map(spoken).collect();
+        }
+        let notes = NoteGrid::of(view);
+        if refresh(&mut self.cell_state, &Some((views, notes))) || new_marks {
+            self.show_cells(&rules, &views, notes);
         }
         // A new model, so that each glow starts afresh.
         if refresh(&mut self.glow, &view.glow()) {
@@ -83,33 +93,31 @@ impl Board {
         }
     }
 
-    fn show_cells(
-        &self,
-        rules: &Rules,
-        views: &CellViews,
-        notes: NoteGrid,
-        spoken: impl Fn(Cell) -> SharedString,
-    ) {
+    fn show_cells(&self, rules: &Rules, views: &CellViews, notes: NoteGrid) {
         let views = || (rules.cells().iter()).map(|cell| (cell, &views[cell.index()]));
-        let data = |((cell, view), shapes)| ui::CellData {
-            spoken_own_marks: spoken(cell),
+        let data = |((cell, view), (shapes, marks)): (_, (_, &SharedString))| ui::CellData {
+            spoken_own_marks: marks.clone(),
             ..cell_data(cell, view, notes, shapes)
         };
-        let cells = Vec::from_iter(views().zip(&self.spoken_shapes).map(data));
+        let spoken = self.spoken_shapes.iter().zip(&self.spoken_marks);
+        let cells = Vec::from_iter(views().zip(spoken).map(data));
         let faces = || cells.iter().map(without_tints);
         self.cells.show(cells.iter().cloned());
         self.faces.show(faces());
         self.signed.show(faces().filter(has_sign));
         let selected = views().filter(|(_, view)| view.selected);
         (self.selection).show(selected.map(|(cell, _)| place_data(cell)));
-        let marked = views().flat_map(|(cell, view)| marked_notes(cell, view, notes));
         let cornered = views().filter(|(_, view)| !view.corner_notes.is_empty());
         self.corner_notes
             .show(cornered.map(|(cell, view)| ui::CornerNotesData {
                 place: place_data(cell),
                 text: notes.corner_text(view.corner_notes),
             }));
-        self.marked_notes.show(marked);
+        // Those that come and go with the highlight are last, so that the others keep their rows.
+        let all = views().flat_map(|(cell, view)| note_data(cell, view, notes));
+        let (lasting, lit): (Vec<_>, Vec<_>) = all.partition(has_lasting_mark);
+        let lit = lit.into_iter().filter(|it| it.lit);
+        self.marked_notes.show(lasting.into_iter().chain(lit));
     }
 }
 
@@ -183,7 +191,7 @@ fn role(note: Digit, view: &CellView) -> ui::NoteRole {
     }
 }
 
-fn marked_notes(cell: Cell, view: &CellView, grid: NoteGrid) -> impl Iterator<Item = ui::NoteData> {
+fn note_data(cell: Cell, view: &CellView, grid: NoteGrid) -> impl Iterator<Item = ui::NoteData> {
     let plain = move |note: Digit, [across, down]: Point| ui::NoteData {
         row: int(cell.row()),
         column: int(cell.column()),
@@ -213,8 +221,11 @@ fn marked_notes(cell: Cell, view: &CellView, grid: NoteGrid) -> impl Iterator<It
             marked(note, place)
         }
     });
-    (in_centre.chain(in_corners))
-        .filter(|it| it.lit || it.linked || it.colour != 0 || it.role != ui::NoteRole::Plain)
+    in_centre.chain(in_corners)
+}
+
+fn has_lasting_mark(note: &ui::NoteData) -> bool {
+    note.linked || note.colour != 0 || note.role != ui::NoteRole::Plain
 }
 
 fn spoken(notes: impl Iterator<Item = Digit>) -> SharedString {

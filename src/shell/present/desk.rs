@@ -6,12 +6,13 @@ use shudu_game::session::view::View;
 
 use super::arrows::{Notes, link_pieces};
 use super::convert::digit_number;
-use super::models::Rows;
+use super::models::{Rows, refresh};
 use crate::ui::{self, PenKind};
 
 #[derive(Default)]
 pub(super) struct Desk {
     links: Rows<ui::LinkData>,
+    drawn: (Vec<Link>, Option<Notes>),
 }
 
 impl Desk {
@@ -21,12 +22,14 @@ impl Desk {
         desk
     }
 
-    pub(super) fn show(&self, view: &View, ui: &ui::Desk) {
+    pub(super) fn show(&mut self, view: &View, ui: &ui::Desk) {
         let links = view.links();
         let notes = links.first().map(|_| Notes::of(view));
-        let pieces = |link: Link| Some(link_pieces(link, notes.as_ref()?));
-        self.links
-            .show(links.into_iter().filter_map(pieces).flatten());
+        if refresh(&mut self.drawn, &(links, notes)) {
+            let (links, notes) = &self.drawn;
+            let pieces = |&link: &Link| Some(link_pieces(link, notes.as_ref()?));
+            self.links.show(links.iter().filter_map(pieces).flatten());
+        }
         let (pen, colour) = pen_data(view.pen());
         ui.set_pen(pen);
         ui.set_pen_colour(colour);
