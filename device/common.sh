@@ -42,3 +42,22 @@ need_rust_target() {
   fi
   PATH=$toolchain/bin:$PATH
 }
+
+# Runs a cargo command for a target that conda-forge lacks. Where rustup cannot fetch it either,
+# the given crates of the standard library are built from conda-forge's copy of their source.
+cargo_for() {
+  local target=$1 crates=$2 version source library
+  local cargo=(cargo "$3" --locked --target "$target")
+  version=$(rustc --version | cut -d' ' -f2)
+  source=$device_cache/rust-src-$version
+  library=$source/lib/rustlib/src/rust/library
+  if [ -d "$(rustc --print target-libdir --target "$target")" ] ||
+    { [ ! -d "$library" ] && rustup target add "$target" >&2; }; then
+    "${cargo[@]}" "${@:4}"
+    return
+  fi
+  [ -d "$library" ] || micromamba create --yes --quiet --prefix "$source" --channel conda-forge \
+    --no-deps "rust-src=$version" >&2
+  RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$library \
+    "${cargo[@]}" -Zbuild-std="$crates" "${@:4}"
+}

@@ -14,6 +14,7 @@ NOTICE_NAME = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNOREC
 STANDARD_TEXTS = {
     "Apache-2.0": Path("/usr/share/common-licenses/Apache-2.0").read_text(),
     "MIT": "".join(Path("LICENSE").read_text().partition("Permission is")[1:]),
+    "BSL-1.0": "The Boost Software License 1.0 asks for no notice in a compiled program.",
 }
 ROYALTY_FREE = "LicenseRef-Slint-Royalty-free-2.0"
 DESKTOP_BUILD = ["-pshudu", "-pshudu-cli"]
@@ -59,10 +60,12 @@ def notices(library: dict[str, Any], slint_licence: str) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", metavar="TARGET", help="for the device build, on this target")
-    if target := parser.parse_args().device:
+    parser.add_argument("--desktop", metavar="TARGET", default="host-tuple")
+    options = parser.parse_args()
+    if target := options.device:
         libraries, slint_licence = linked_libraries(DEVICE_BUILD, target), "GPL-3.0-only.txt"
     else:
-        libraries = linked_libraries(DESKTOP_BUILD, "host-tuple")
+        libraries = linked_libraries(DESKTOP_BUILD, options.desktop)
         slint_licence = f"{ROYALTY_FREE}.md"
     users = defaultdict(list)
     for library in libraries:

@@ -29,7 +29,7 @@ class WaylandGame(Game):
 
 
 class Wayland(DesktopTest):
-    def start_under_weston(self, backend, *arguments):
+    def start_under_weston(self, backend, *arguments, language="en"):
         self.wayland = {
             name: value for name, value in self.environment.items() if name != "DISPLAY"
         } | {"XDG_RUNTIME_DIR": str(self.folder), "WAYLAND_DISPLAY": "weston"}
@@ -43,7 +43,7 @@ class Wayland(DesktopTest):
         wait_for("Weston", (self.folder / "weston").exists)
         self.protocol = RESULTS / f"{backend}-protocol.log"
         process = self.spawn(
-            [PROGRAMS / "shudu", PUZZLE, "--lang", "en", *arguments],
+            [PROGRAMS / "shudu", PUZZLE, "--lang", language, *arguments],
             env=self.wayland | {"WAYLAND_DEBUG": "1"},
             stderr=self.enterContext(self.protocol.open("w")),
         )
@@ -64,6 +64,11 @@ class Wayland(DesktopTest):
 
         wait_for("the board on the screen", shows_the_board)
         self.assertIn('set_app_id("shudu")', self.protocol.read_text())
+
+    def test_the_title_needs_no_chinese_font(self):
+        self.start_under_weston("headless", language="zh")
+        wait_for("the title", lambda: 'set_title("Sudoku")' in self.protocol.read_text())
+        self.assertNotIn("数独", self.protocol.read_text())
 
     def test_a_game_is_won_by_keyboard(self):
         # Headless Weston has no keyboard. In an X window it passes keys on by Wayland.

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use shudu_common::Language;
 use shudu_formats::{Document, ReadError};
@@ -63,6 +63,17 @@ fn import(
         on_error(&mut error);
         Import::Refused(exchange::refusal(file, error))
     })
+}
+
+/// Gives "week1" the extension of the `suggested` name, as not every dialog does. The dialog has
+/// asked only about the name as typed, so that stays if either file is there.
+pub(super) fn with_extension(typed: PathBuf, suggested: &str) -> PathBuf {
+    let whole = typed.with_extension(Path::new(suggested).extension().unwrap_or_default());
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    match typed.extension().is_none() && is_free(&typed) && is_free(&whole) {
+        true => whole,
+        false => typed,
+    }
 }
 
 /// `make` may take long, so the path is tried first. `None` if it gives up.

@@ -147,6 +147,7 @@ impl Platform for Native {
             let events = this.events.clone();
             this.jobs.start_write(request, move |cancelled| {
                 let progress = |percent| events.send(PlatformEvent::Printing(request, percent));
+                let path = files::with_extension(path, &file.suggested_name);
                 let outcome = files::write(&path, || file.make(seed, &progress, cancelled))?;
                 Some(PlatformEvent::Written(request, outcome))
             });

@@ -109,6 +109,24 @@ fn a_clipboard_that_cannot_be_used_is_named() {
 }
 
 #[test]
+fn a_name_without_an_extension_gets_one_but_replaces_no_other_file() {
+    let player = Player::new();
+    let save_as = |name| {
+        let path = player.will_choose(name);
+        player.menu(&["menu-export", "save-file"]);
+        path
+    };
+    let whole = save_as("week1").with_extension("txt");
+    assert!(fs::read_to_string(&whole).unwrap().starts_with("4..179"));
+    assert!(!whole.with_extension("").exists());
+
+    fs::write(&whole, "mine").unwrap();
+    assert!(save_as("week1").exists());
+    assert_eq!(fs::read_to_string(whole).unwrap(), "mine");
+    assert!(save_as("week2.mine").exists());
+}
+
+#[test]
 fn a_failed_write_and_a_missing_dialog_are_explained() {
     let player = Player::new();
     player.will_choose("gone/a.txt");

@@ -22,7 +22,9 @@ use batch::{COUNT_GROUP, RATE_GROUP, SOLVE_GROUP};
 use output::{Output, Status};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse().checked().unwrap_or_else(|error| error.exit());
+    // The shells of Windows leave wildcards to the program.
+    let cli = Cli::parse_from(wild::args_os()).checked();
+    let cli = cli.unwrap_or_else(|error| error.exit());
     let mut output = Output::new(!matches!(cli.command, Command::Print(_)));
     // Zero asks rayon for a thread per core.
     let threads = cli.threads.map_or(0, usize::from);

@@ -30,6 +30,10 @@ fn display_variable() -> Option<(&'static str, String)> {
         })
 }
 
+pub(super) fn is_wayland() -> bool {
+    cfg!(target_os = "linux") && display_variable().is_some_and(|(name, _)| name != "DISPLAY")
+}
+
 pub(super) fn unreachable(cause: PlatformError) -> DisplayError {
     let place = display_variable().map(|(name, value)| format!(" ({name}={value})"));
     DisplayError::Unreachable {
@@ -44,13 +48,13 @@ pub(super) fn check() -> Result<(), DisplayError> {
     use x11_dl::{xcursor::Xcursor, xinput2::XInput2, xlib::Xlib, xlib_xcb::Xlib_xcb};
     use xkbcommon_dl::{x11::xkbcommon_x11_option, xkbcommon_option};
 
-    let (variable, _) = display_variable().ok_or(DisplayError::NotSet)?;
+    display_variable().ok_or(DisplayError::NotSet)?;
     let mut needed = vec![(
         xkbcommon_option().is_some(),
         "libxkbcommon.so.0",
         "libxkbcommon0",
     )];
-    if variable == "DISPLAY" {
+    if !is_wayland() {
         needed.extend([
             (Xlib::open().is_ok(), "libX11.so.6", "libx11-6"),
             (Xlib_xcb::open().is_ok(), "libX11-xcb.so.1", "libx11-xcb1"),

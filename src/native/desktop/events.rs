@@ -12,7 +12,7 @@ use slint::winit_030::winit::window::{Window, WindowId};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, Timer, TimerMode};
 
-use super::{keyboard, screen, window_size};
+use super::{keyboard, window_size};
 use crate::native::program::Program;
 use crate::shell::App;
 use crate::ui::Keystroke;
@@ -84,8 +84,7 @@ impl CustomApplicationHandler for Events {
     /// The first moment at which the screens are known; the window opens right after.
     fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
         if let Some(app) = self.app() {
-            self.opens_maximised =
-                window_size::restore(&app, self.chosen_size, screen::size(event_loop));
+            self.opens_maximised = window_size::restore(&app, self.chosen_size, event_loop);
         }
         EventResult::Propagate
     }
@@ -101,6 +100,10 @@ impl CustomApplicationHandler for Events {
         // Under X11, Slint waits a whole frame's time before it draws the answer to an input.
         if let (true, Some(window)) = (wants_quick_answer(event), window) {
             window.request_redraw();
+        }
+        #[cfg(windows)]
+        if let Some(app) = self.app() {
+            super::windows::repaint::if_lost(app.window().window(), event);
         }
         // Under X11, only a window that already shows can be maximised.
         if let (WindowEvent::Occluded(false), Some(window)) = (event, window)
@@ -135,6 +138,14 @@ impl CustomApplicationHandler for Events {
                 });
             }
             _ => {}
+        }
+        EventResult::Propagate
+    }
+
+    /// Cmd+Q and the Dock end the process from inside the event loop, which never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
+        if let (true, Some(program)) = (cfg!(target_os = "macos"), self.program()) {
+            program.finish();
         }
         EventResult::Propagate
     }

@@ -25,7 +25,12 @@ pub(super) fn file_chooser() -> FileChooser {
             let opened = Instant::now();
             let file = match purpose {
                 FilePurpose::Open => dialog.pick_file().await,
-                FilePurpose::Save(name) => dialog.set_file_name(name).save_file().await,
+                FilePurpose::Save(name) => {
+                    // Windows adds the extension of the first filter to a name that has none.
+                    let extension = name.rsplit('.').next().unwrap_or_default();
+                    let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+                    dialog.set_file_name(name).save_file().await
+                }
             };
             is_open.set(false);
             report(match file {

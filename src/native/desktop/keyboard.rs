@@ -38,12 +38,17 @@ pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
     } else {
         (modifiers.control_key(), modifiers.super_key())
     };
+    let place = Place::of(code, ROW_KEYS, PAD_KEYS, LETTER_KEYS);
+    let text = event.logical_key.to_text().unwrap_or_default();
+    let shift = modifiers.shift_key();
+    #[cfg(windows)]
+    let shift = shift || super::windows::hides_shift(place, text);
     let typed = Keystroke {
-        text: event.logical_key.to_text().unwrap_or_default().into(),
-        shift: modifiers.shift_key(),
+        text: text.into(),
+        shift,
         control,
         alt: modifiers.alt_key() || other,
         repeat: event.repeat,
     };
-    key_places::stroke(Place::of(code, ROW_KEYS, PAD_KEYS, LETTER_KEYS), typed)
+    key_places::stroke(place, typed)
 }

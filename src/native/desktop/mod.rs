@@ -8,6 +8,8 @@ mod keyboard;
 mod options;
 mod screen;
 mod window_size;
+#[cfg(windows)]
+mod windows;
 
 use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
@@ -41,6 +43,8 @@ pub(crate) fn connect(options: &Options) -> Result<Desktop, DisplayError> {
     let backend = BackendSelector::new()
         .backend_name("winit".into())
         .with_winit_custom_application_handler(Events::new(desktop.program.clone(), size));
+    #[cfg(windows)]
+    let backend = backend.with_winit_window_attributes_hook(windows::with_large_icon);
     #[cfg(target_os = "linux")]
     let selected = super::fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)?;
     #[cfg(not(target_os = "linux"))]
@@ -63,7 +67,9 @@ impl Desktop {
 
     pub(crate) fn attach(self, program: &Rc<Program>) {
         self.program.get_or_init(|| Rc::downgrade(program));
-        let window = program.app.window().window();
-        window.set_fullscreen(self.fullscreen);
+        let window = program.app.window();
+        window.window().set_fullscreen(self.fullscreen);
+        // There winit may draw the title bar itself, in a single font with no fallback.
+        window.set_latin_title(display::is_wayland());
     }
 }

@@ -3,6 +3,7 @@
 use shudu_game::library::{Setting, WindowSize};
 use shudu_game::session::SettingsAction;
 use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::{ComponentHandle, LogicalSize};
 
 use super::screen;
@@ -10,10 +11,20 @@ use crate::shell::App;
 
 /// A `chosen` size holds for this run, in place of the remembered one. Returns whether the window
 /// is to be maximised.
-pub(super) fn restore(app: &App, chosen: Option<LogicalSize>, screen: Option<LogicalSize>) -> bool {
+pub(super) fn restore(
+    app: &App,
+    chosen: Option<LogicalSize>,
+    event_loop: &ActiveEventLoop,
+) -> bool {
     let last = remembered(app).filter(|_| chosen.is_none());
     let window = app.window().window();
-    window.set_size(screen::opening_size(chosen.or(last.map(logical)), screen));
+    let screen = screen::main(event_loop);
+    let size = screen::opening_size(chosen.or(last.map(logical)), screen.map(|it| it.size));
+    #[cfg(windows)]
+    let size = screen
+        .and_then(|it| super::windows::work_area::centre(window, size, it.scale))
+        .unwrap_or(size);
+    window.set_size(size);
     let maximised = last.is_some_and(|size| size.maximised);
     window.set_maximized(maximised);
     maximised

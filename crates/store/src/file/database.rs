@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use file_id::FileId;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::connect;
 use super::fault::Fault;
-use super::folder::{FileId, Folder};
+use super::folder::Folder;
 use super::pages::Pages;
 use crate::tables::{older, salvage, schema};
 

@@ -1,8 +1,10 @@
 //! The data folder and the files in it.
 
-use std::fs::{self, File, Metadata, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
+
+use file_id::{FileId, get_file_id};
 
 use super::fault::Fault;
 use super::lock::wait_for_lock;
@@ -15,23 +17,6 @@ const PROBE_SIZE: usize = 32 * 1024;
 const RESERVE: &str = "shudu.reserve";
 /// Room for the shared memory and for the log of a deletion's first chunk.
 const RESERVE_SIZE: u64 = 256 * 1024;
-
-/// Tells a file from another that took its name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct FileId(u64);
-
-impl FileId {
-    #[cfg(unix)]
-    fn of(metadata: &Metadata) -> Self {
-        Self(std::os::unix::fs::MetadataExt::ino(metadata))
-    }
-
-    /// Windows lets nobody rename or delete a database that is open.
-    #[cfg(not(unix))]
-    fn of(_: &Metadata) -> Self {
-        Self(0)
-    }
-}
 
 #[derive(Clone)]
 pub struct Folder(PathBuf);
@@ -50,8 +35,9 @@ impl Folder {
         self.file("shudu.db")
     }
 
+    /// Tells the database from another file that took its name.
     pub fn database_id(&self) -> Option<FileId> {
-        fs::metadata(self.database()).ok().as_ref().map(FileId::of)
+        get_file_id(self.database()).ok()
     }
 
     /// Keeps other windows from creating, migrating or replacing the database until dropped.

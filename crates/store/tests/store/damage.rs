@@ -171,6 +171,23 @@ fn windows_that_start_together_set_a_file_aside_once() {
     }
 }
 
+/// On Windows the first window cannot set the file aside, as the second has it open.
+#[test]
+fn a_window_that_met_the_damage_leaves_the_repaired_file_alone() {
+    let (folder, _) = used_folder(0);
+    wreck_first_page_of(&folder, "tallies");
+    let (mut first, mut second) = (Window::open(&folder), Window::open(&folder));
+    first.statistics();
+    second.statistics();
+    second.quit();
+    let played = first.answer(0);
+    first.quit();
+    let names = disk::contents(&folder).into_keys();
+    let set_aside = Vec::from_iter(names.filter(|name| name.ends_with(".db")));
+    assert_eq!(set_aside, [FIRST_NAME, "shudu.db"]);
+    assert_eq!(Window::open(&folder).record(), played);
+}
+
 /// Windows lets nobody rename or delete a database that is open.
 #[cfg(unix)]
 mod while_open {

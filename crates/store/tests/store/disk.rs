@@ -7,6 +7,13 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
+/// With every sign that means something in a URI, as far as the system allows it in a name.
+pub const ODD_NAME: &str = if cfg!(windows) {
+    "数独 100%#"
+} else {
+    "数独 100%?#"
+};
+
 pub fn folder() -> TempDir {
     tempfile::tempdir().unwrap()
 }

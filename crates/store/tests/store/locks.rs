@@ -36,7 +36,7 @@ fn saving_resumes_when_the_folder_is_unlocked() {
     window.await_report();
     assert_eq!(window.record(), left);
     let played = window.answer(0);
-    lock.unlock().unwrap();
+    drop(lock);
     window.settle();
     assert_eq!(window.failures, [Some(SaveFailure::Other), None]);
     assert_eq!(last_game(&folder), Some(played));

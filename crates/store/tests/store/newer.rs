@@ -30,7 +30,7 @@ fn assert_untouched(folder: &Path, window: impl FnOnce() -> Window) {
 fn a_newer_database_is_untouched_in_any_journal_mode() {
     for mode in ["WAL", "DELETE"] {
         let root = disk::folder();
-        let folder = root.path().join("数独 100%?#");
+        let folder = root.path().join(disk::ODD_NAME);
         Window::open(&folder).quit();
         disk::execute(
             &folder,

@@ -15,7 +15,7 @@ use crate::window::{Window, last_game, unfinished_games};
 #[test]
 fn the_first_run_creates_the_folder_and_the_next_resumes() {
     let root = disk::folder();
-    let folder = root.path().join("数独 100%?#/shudu");
+    let folder = root.path().join(disk::ODD_NAME).join("shudu");
     let mut window = Window::open(&folder);
     window.answer(0);
     window.wait(2500);
