@@ -19,6 +19,7 @@ STANDARD_TEXTS = {
 ROYALTY_FREE = "LicenseRef-Slint-Royalty-free-2.0"
 DESKTOP_BUILD = ["-pshudu", "-pshudu-cli"]
 DEVICE_BUILD = ["-pshudu", "--no-default-features", "--features=device"]
+WEB_BUILD = ["-pshudu", "--no-default-features", "--features=web"]
 
 
 def cargo(*arguments: str) -> str:
@@ -61,11 +62,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", metavar="TARGET", help="for the device build, on this target")
     parser.add_argument("--desktop", metavar="TARGET", default="host-tuple")
+    parser.add_argument("--web", action="store_true", help="for the web build")
     options = parser.parse_args()
     if target := options.device:
         libraries, slint_licence = linked_libraries(DEVICE_BUILD, target), "GPL-3.0-only.txt"
     else:
-        libraries = linked_libraries(DESKTOP_BUILD, options.desktop)
+        build = (WEB_BUILD, "wasm32-unknown-unknown")
+        libraries = linked_libraries(*(build if options.web else (DESKTOP_BUILD, options.desktop)))
         slint_licence = f"{ROYALTY_FREE}.md"
     users = defaultdict(list)
     for library in libraries:

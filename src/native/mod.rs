@@ -5,7 +5,6 @@ mod events;
 mod files;
 #[cfg(target_os = "linux")]
 mod fontless;
-mod glyphs;
 mod jobs;
 mod launch;
 mod platform;

@@ -15,9 +15,10 @@ use shudu_store::Store;
 use slint::ComponentHandle;
 
 use super::events::{self, EventSender};
+use super::files;
 use super::jobs::Jobs;
 use super::system::{FileChoice, FilePurpose, System};
-use super::{files, glyphs};
+use crate::glyphs;
 use crate::shell::Platform;
 use crate::shell::exchange::OutgoingFile;
 use crate::ui::AppWindow;
@@ -176,6 +177,9 @@ impl Platform for Native {
             )
         });
     }
+
+    /// A program has no address, and so is not capable of links.
+    fn copy_link(&self, _: String) {}
 
     fn has_glyphs(&self, text: &str, font: &str) -> bool {
         let window = self.window.upgrade();

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
+use shudu_formats::PuzzleLine;
 use shudu_game::library::Request;
 use shudu_game::session::view::View;
 use shudu_game::session::{Action, Effect, PlatformEvent, Session, SettingsAction};
@@ -83,6 +84,9 @@ impl App {
             Effect::Copy(board) => {
                 let text = exchange::export_text(*board, &window.global());
                 platform.copy(text.trim_end().into());
+            }
+            Effect::CopyLink(rules, givens) => {
+                platform.copy_link(PuzzleLine::new(&rules, &givens).to_string());
             }
             Effect::Save(request, board) => {
                 platform.write_file(request, OutgoingFile::text(*board, &window.global()));

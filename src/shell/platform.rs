@@ -35,6 +35,8 @@ pub trait Platform {
     fn write_file(&self, request: RequestId, file: OutgoingFile);
     fn read_clipboard(&self, request: RequestId);
     fn copy(&self, text: String);
+    /// Copies the address at which the game opens this puzzle.
+    fn copy_link(&self, puzzle: String);
 
     /// Whether this font and the system's own can show all of the text.
     fn has_glyphs(&self, text: &str, font: &str) -> bool;

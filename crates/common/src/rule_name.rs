@@ -6,6 +6,7 @@ const MOST_BYTES: usize = 32;
 
 /// What a file calls a rule, such as `thermometer`. Add-ons invent rules, so no list would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct RuleName(ArrayString<MOST_BYTES>);
 
 impl RuleName {

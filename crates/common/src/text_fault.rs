@@ -6,6 +6,7 @@ use crate::rule_name::RuleName;
 ///
 /// Plain data, which the app words in its own languages. Rows and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum TextFault {
     #[error("this is not text: save the puzzle as plain text or CSV")]
     NotText,

@@ -13,6 +13,7 @@ use crate::puzzle::Puzzle;
 /// assert_eq!(board.wrong(), blank.into());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     puzzle: Puzzle,
     grid: Grid,

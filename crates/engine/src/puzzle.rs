@@ -18,6 +18,7 @@ use crate::solver::classic::Count;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     rules: Rules,
     givens: Grid,
@@ -45,6 +46,7 @@ pub enum PuzzleError {
 
 /// Why a grid is not a [`Puzzle`] under some [`Rules`]. Unlike [`PuzzleError`], it may grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum InvalidPuzzle {
     /// The givens break a rule outright.
     #[error("the givens clash: {0}")]

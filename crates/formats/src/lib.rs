@@ -10,12 +10,14 @@ mod error;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 mod read;
+#[cfg(not(target_family = "wasm"))]
 mod save;
 mod solo_edges;
 mod write;
 
 pub use entry::Entry;
 pub use error::{Cause, ReadError};
-pub use read::{Document, Reader, read_each, read_file, read_text};
+pub use read::{Document, MOST_FILE_BYTES, Reader, read_bytes, read_each, read_file, read_text};
+#[cfg(not(target_family = "wasm"))]
 pub use save::{check_writable, save};
 pub use write::{Format, GridLine, Misfit, PuzzleLine, WriteError, write};

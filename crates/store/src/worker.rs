@@ -1,17 +1,16 @@
-//! The storage thread: when to write, when to try again, and what to report.
+//! Serves the requests: when to write, when to try again, and what to report.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rusqlite::Connection;
 use shudu_game::library::{
     Batch, Calendar, GameId, Report, Request, RequestId, SaveFailure, UnfinishedPage,
 };
 use shudu_game::play::Game;
+use web_time::Instant;
 
 use crate::collection_writes::{Advance, CollectionWrite, CollectionWrites};
-use crate::file::database::Database;
+use crate::file::Database;
 use crate::file::fault::Fault;
 use crate::memory::Memory;
 use crate::queries::{self, FoundGame, GameQuery};
@@ -19,17 +18,9 @@ use crate::tables::identity::PuzzleIdentity;
 use crate::tables::{collections, days, schema, settings, wins};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
-/// Bounds how long a flood of requests can put off a write.
-const MOST_BATCH_MESSAGES: usize = 256;
-
-pub enum Message {
-    Request(Request),
-    Flush(Sender<()>),
-    Stop,
-}
 
 pub struct Worker {
-    database: Database,
+    pub(crate) database: Database,
     memory: Memory,
     collection_writes: CollectionWrites,
     report: Box<dyn Fn(Report)>,
@@ -40,57 +31,39 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(folder: Option<PathBuf>, report: Box<dyn Fn(Report)>) -> Self {
-        Self {
-            database: Database::new(folder),
+    /// Opens the database, and says so if it cannot be written.
+    pub fn start(database: Database, report: Box<dyn Fn(Report)>) -> Self {
+        let mut worker = Self {
+            database,
             memory: Memory::default(),
             collection_writes: CollectionWrites::new(),
             report,
             failure: None,
             retry_at: None,
             has_unsaved_moves: false,
-        }
+        };
+        worker.save();
+        let leftovers = worker.read(|db, _| collections::with_leftovers(db));
+        (worker.collection_writes).sweep_later(leftovers.unwrap_or_default());
+        worker.database.keep_reserve();
+        worker
     }
 
-    pub fn run(mut self, messages: &Receiver<Message>) {
-        self.save();
-        let leftovers = self.read(|db, _| collections::with_leftovers(db));
-        (self.collection_writes).sweep_later(leftovers.unwrap_or_default());
-        self.database.keep_reserve();
-        while self.serve_batch(messages) {
-            self.save_if_due();
-            self.report_unsaved_moves();
-            self.write_collection_chunk();
-        }
-        self.finish();
-        self.database.close();
+    /// Call after each run of requests, and when [`Self::next_write`] has passed.
+    pub fn write(&mut self) {
+        self.save_if_due();
+        self.report_unsaved_moves();
+        self.write_collection_chunk();
     }
 
-    /// Takes all that is queued, so that a run of saves becomes one write. False means stop.
-    fn serve_batch(&mut self, messages: &Receiver<Message>) -> bool {
+    /// How long until there is something to write though no request comes.
+    pub fn next_write(&self) -> Option<Duration> {
         let chunk_due = (!self.collection_writes.is_empty()).then(Instant::now);
-        let first = match chunk_due.or(self.retry_at) {
-            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => messages.recv().map_err(RecvTimeoutError::from),
-        };
-        let Ok(first) = first else {
-            return matches!(first, Err(RecvTimeoutError::Timeout));
-        };
-        let queued = messages.try_iter().take(MOST_BATCH_MESSAGES);
-        for message in [first].into_iter().chain(queued) {
-            match message {
-                Message::Request(request) => self.serve(request),
-                Message::Flush(done) => {
-                    self.finish();
-                    done.send(()).ok();
-                }
-                Message::Stop => return false,
-            }
-        }
-        true
+        let due = chunk_due.or(self.retry_at)?;
+        Some(due.saturating_duration_since(Instant::now()))
     }
 
-    fn serve(&mut self, request: Request) {
+    pub fn serve(&mut self, request: Request) {
         let answer = match request {
             Request::Save(key, game) => return self.memory.put(key, game),
             Request::SaveSetting(setting) => return self.memory.set(setting),
@@ -269,7 +242,8 @@ impl Worker {
         }
     }
 
-    fn finish(&mut self) {
+    /// Tries once more all that is unsaved.
+    pub fn finish(&mut self) {
         self.save();
         while self.collection_writes.is_awaited() {
             self.write_collection_chunk();
@@ -277,8 +251,13 @@ impl Worker {
         self.report_unsaved_moves();
     }
 
+    /// Whether stopping now would lose moves.
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.failure.is_some() && self.memory.has_unsaved_moves()
+    }
+
     fn report_unsaved_moves(&mut self) {
-        let has_any = self.failure.is_some() && self.memory.has_unsaved_moves();
+        let has_any = self.has_unsaved_moves();
         if has_any != self.has_unsaved_moves {
             self.has_unsaved_moves = has_any;
             (self.report)(Report::UnsavedMoves(has_any));

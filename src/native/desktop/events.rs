@@ -12,10 +12,11 @@ use slint::winit_030::winit::window::{Window, WindowId};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, Timer, TimerMode};
 
-use super::{keyboard, window_size};
+use super::window_size;
 use crate::native::program::Program;
 use crate::shell::App;
 use crate::ui::Keystroke;
+use crate::winit_keys;
 
 /// A size is remembered once it has lasted this long.
 const RESIZE_PAUSE: Duration = Duration::from_millis(200);
@@ -126,7 +127,7 @@ impl CustomApplicationHandler for Events {
                 is_synthetic: false,
                 ..
             } if event.state.is_pressed() => {
-                if let Some(stroke) = keyboard::stroke(event, self.modifiers) {
+                if let Some(stroke) = winit_keys::stroke(event, self.modifiers) {
                     return self.press(stroke);
                 }
             }

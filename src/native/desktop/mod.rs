@@ -4,7 +4,6 @@ mod clipboard;
 mod display;
 mod events;
 mod file_dialog;
-mod keyboard;
 mod options;
 mod screen;
 mod window_size;
@@ -58,7 +57,10 @@ pub(crate) fn connect(options: &Options) -> Result<Desktop, DisplayError> {
 impl Desktop {
     pub(crate) fn system(&self) -> System {
         System {
-            capabilities: Capabilities::ALL,
+            capabilities: Capabilities {
+                links: false,
+                ..Capabilities::ALL
+            },
             choose_file: Some(file_dialog::file_chooser()),
             clipboard: Some(Arc::new(SystemClipboard::default())),
             ..System::default()

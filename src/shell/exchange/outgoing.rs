@@ -27,12 +27,14 @@ pub(in crate::shell) const FORMATS: [(ExportFormat, Format); Format::ALL.len()] 
 
 /// A file whose contents may take long to make.
 #[derive(Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct OutgoingFile {
     pub suggested_name: String,
     contents: Contents,
 }
 
 #[derive(Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 enum Contents {
     Text(String),
     #[cfg(feature = "printing")]

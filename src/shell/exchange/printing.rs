@@ -12,6 +12,7 @@ use crate::ui;
 const GENERATING_PERCENT: u8 = 90;
 
 #[derive(Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct PrintJob {
     printout: Printout,
     /// Of fresh puzzles.
@@ -56,7 +57,11 @@ impl PrintJob {
         progress: &dyn Fn(u8),
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Result<Vec<u8>, Reason>> {
-        self.options.title = match Title::with_system_fonts(&self.title, self.options.language) {
+        #[cfg(feature = "desktop")]
+        let title = Title::with_system_fonts(&self.title, self.options.language);
+        #[cfg(not(feature = "desktop"))]
+        let title = Title::new(&self.title, self.options.language);
+        self.options.title = match title {
             Ok(title) => title,
             Err(error) => return Some(Err(reason(error))),
         };

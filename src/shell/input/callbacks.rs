@@ -149,6 +149,7 @@ fn action_for(command: Command, view: &View) -> Option<Action> {
         Command::OpenFile => FileAction::Open.into(),
         Command::Paste => FileAction::Paste.into(),
         Command::Copy => FileAction::Copy.into(),
+        Command::CopyLink => FileAction::CopyLink.into(),
         Command::SaveFile => FileAction::Save.into(),
         Command::ToggleRating => CollectionAction::ToggleRating.into(),
         Command::NextPuzzle => LibraryAction::NextPuzzle.into(),

@@ -22,6 +22,7 @@ impl Menu {
         ui.set_files(can.files);
         ui.set_clipboard(can.clipboard);
         ui.set_printing(can.printing);
+        ui.set_links(can.links);
         ui.set_exporting(can.exporting());
         ui.set_fullscreen(can.fullscreen);
         ui.set_system_theme(can.system_theme);

@@ -14,6 +14,7 @@ const CHOICES: usize = 2;
 
 /// A position in which a technique is the next step: nothing simpler applies.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Exercise {
     puzzle: Puzzle,
     snapshot: Snapshot,

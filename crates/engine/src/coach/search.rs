@@ -18,6 +18,7 @@ const MOST_PUZZLES: u64 = 10_000;
 
 /// The moment of a solve at which a technique is the next step.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Snapshot {
     pub(super) grid: Grid,
     pub(super) position: Position,

@@ -3,6 +3,7 @@ use super::digit::Digit;
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Candidate {
     pub(crate) cell: Cell,
     pub(crate) digit: Digit,

@@ -13,6 +13,7 @@ pub(super) const SIDE: usize = 9;
 /// assert_eq!(cell.peers().len(), 20);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell(u8);
 
 impl Cell {

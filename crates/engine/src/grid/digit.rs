@@ -2,6 +2,7 @@ use core::fmt;
 
 /// One of the digits 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Digit(u8);
 
 impl Digit {

@@ -6,6 +6,7 @@ use super::sets::CellSet;
 
 /// The shape of a [`House`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum HouseKind {
     /// A line across.
@@ -22,6 +23,7 @@ pub enum HouseKind {
 
 /// What a player calls a house. Unlike [`HouseKind`], it is for matches without a wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum HouseShape {
     /// A line across.
     Row,
@@ -49,6 +51,7 @@ pub enum HouseShape {
 /// assert_eq!((row.cells() & square.cells()).len(), 3);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct House {
     kind: HouseKind,
     shape: HouseShape,

@@ -32,7 +32,10 @@ pub use sets::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 /// # Ok::<(), shudu_engine::ParseGridError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Grid([u8; Cell::COUNT]);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Grid(
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))] [u8; Cell::COUNT],
+);
 
 const BLANK: u8 = 0;
 

@@ -10,6 +10,7 @@ macro_rules! bit_set {
     ($(#[$doc:meta])* $Set:ident, $Iter:ident, $Element:ident, $Bits:ty) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub struct $Set($Bits);
 
         impl $Set {

@@ -1,5 +1,6 @@
 /// A band of ratings, from 1 (easy) to 6 (extreme).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(u8);
 
 /// The highest rating of each level, in tenths. The last binds only the generator.

@@ -23,6 +23,7 @@ pub use rater::{rate, rate_cancellable, steps};
 /// assert_eq!(rating.hardest_technique(), Some(Technique::HiddenSingle));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating {
     tenths: u8,
     hardest: Option<Technique>,

@@ -13,6 +13,7 @@ const MOST_BOXES: u32 = 4;
 /// Houses that share no cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 // Padding would take a `Step` past 128 bytes, which slows the rater by a tenth.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(Rust, packed(8))]
 pub struct Area {
     /// A bit for each house, by its index.
@@ -49,6 +50,7 @@ impl Area {
 /// Two sets of cells that hold the same digits: `lines` and `regions` hold the same as a whole, so
 /// what sticks out of the one matches what sticks out of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Leftovers {
     /// Neighbouring rows, or neighbouring columns.
     pub lines: Area,

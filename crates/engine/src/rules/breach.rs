@@ -8,6 +8,7 @@ use crate::grid::{CellSet, Digit, Grid, House};
 
 /// A rule that some digits break, whatever the empty cells get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Breach {
     /// The house has the digit more than once.
     House(House, Digit),

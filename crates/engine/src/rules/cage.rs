@@ -18,6 +18,7 @@ use crate::grid::{Cell, CellSet, DigitSet, Grid};
 /// assert_eq!(format!("{:?}", Vec::from_iter(ways)), "[{5, 9}, {6, 8}]");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cage {
     /// They need not touch.
     pub cells: CellSet,

@@ -6,6 +6,7 @@ use crate::grid::CellSet;
 
 /// A family of rules. Puzzles from elsewhere may mix them, and then have no kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     /// 9×9, with boxes of 3×3.
     #[default]

@@ -16,10 +16,12 @@ use crate::grid::{Cell, CellSet, House};
 /// # Ok::<(), shudu_engine::InvalidRules>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
     /// How many rows, columns and digits there are.
     pub side: usize,
     /// A label for each cell of the frame: cells with the same label are one box or region.
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     pub regions: [u8; Cell::COUNT],
     /// The diagonals that hold every digit once.
     pub diagonals: Vec<Diagonal>,
@@ -31,6 +33,7 @@ pub struct Layout {
 
 /// A line from corner to corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Diagonal {
     /// From the top left.
     Falling,
@@ -40,6 +43,7 @@ pub enum Diagonal {
 
 /// Why a [`Layout`] gives no rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum InvalidRules {
     /// The board is too small or too large.
     #[error(

@@ -9,6 +9,8 @@ mod groups;
 mod kind;
 mod layout;
 mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 mod slots;
 mod sum;
 mod tables;

@@ -15,6 +15,7 @@ use crate::grid::{CellSet, Grid};
 ///  a − b = 45 − (14 + 20 + 15)
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sum {
     pub(crate) area: Area,
     /// A bit for each counted cage, by its index. They have sums, and share no cell.

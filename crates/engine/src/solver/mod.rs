@@ -9,6 +9,7 @@ use classic::Count;
 
 /// Why a search for solutions ended before it knew. Under the classic rules none does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Undecided {
     /// It made as many guesses as it may.
     #[error(

@@ -7,6 +7,7 @@ use crate::rules::{Cage, Leftovers, Sum};
 
 /// The pattern that a step rests on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Evidence {
     /// As many `digits` as `cells`, which belong to each other. A single is a subset of one;
     /// a naked single has no house.
@@ -173,6 +174,7 @@ impl Evidence {
 
 /// What follows from the extras of a deadly pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Escape {
     /// Type 1: they are all in one cell.
     OneCell(Cell),
@@ -195,6 +197,7 @@ pub enum Escape {
 
 /// Places of a digit that act as one candidate, which is true if any of them has the digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Group {
     pub digit: Digit,
     pub cells: CellSet,
@@ -203,6 +206,7 @@ pub struct Group {
 /// Two groups of which one is true: all the places of a digit in `house`, or else all the
 /// candidates of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct GroupLink {
     pub ends: [Group; 2],
     pub house: Option<House>,
@@ -210,6 +214,7 @@ pub struct GroupLink {
 
 /// How chains add up to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Proof {
     /// One chain, from a candidate taken as false to one that is then true, so at least one of
     /// the two is true. What is struck clashes with both; if they are the same, it is placed.
@@ -235,6 +240,7 @@ pub type Chain = Vec<Inference>;
 
 /// A candidate taken as true or as false.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Inference {
     pub candidate: Candidate,
     pub is_true: bool,
@@ -245,6 +251,7 @@ pub struct Inference {
 
 /// Why an inference holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cause {
     Assumed,
     /// True as the cell's last candidate, or false because the cell holds another digit.

@@ -9,10 +9,13 @@ use crate::rules::Rules;
 ///
 /// They are kept in three views, because finders read far more often than steps write.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     rules: Rules,
     by_digit: [CellSet; Digit::COUNT],
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     by_cell: [DigitSet; Cell::COUNT],
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     by_house: [Options; House::MOST],
     empty: CellSet,
     grid: Grid,

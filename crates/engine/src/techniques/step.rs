@@ -17,6 +17,7 @@ use crate::grid::Candidate;
 /// }
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     pub(crate) technique: Technique,
     pub(crate) evidence: Evidence,

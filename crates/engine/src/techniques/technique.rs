@@ -6,6 +6,7 @@ macro_rules! techniques {
         ///
         /// A *direct* technique is one whose pattern at once leaves a hidden single, which it places.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])* $name,)*

@@ -5,6 +5,7 @@ use shudu_common::Language;
 use super::title::Title;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options {
     pub per_page: PerPage,
     pub paper: Paper,
@@ -12,12 +13,14 @@ pub struct Options {
     pub answers: bool,
     pub language: Language,
     /// At the top of every page.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub title: Option<Title>,
     /// Whether each page of puzzles has blanks for a pupil's name and the date.
     pub name_line: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum PerPage {
     One,
     Two,
@@ -39,6 +42,7 @@ impl PerPage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Paper {
     A4,
     Letter,

@@ -16,4 +16,5 @@ mod reader;
 mod source;
 
 pub use document::Document;
-pub use reader::{Reader, read_each, read_file, read_text};
+pub use limits::MOST_FILE_BYTES;
+pub use reader::{Reader, read_bytes, read_each, read_file, read_text};

@@ -43,6 +43,14 @@ pub fn read_each(
     title
 }
 
+/// As [`read_file`], where there is no path. One byte past [`MOST_FILE_BYTES`] is enough to refuse it.
+pub fn read_bytes(bytes: &[u8], language: Language) -> Result<Document, ReadError> {
+    if bytes.len() > MOST_FILE_BYTES {
+        return Err(TextFault::TooLarge.into());
+    }
+    collect(|take| hand_on(bytes, language, take))
+}
+
 /// Reads a paste or an argument as [`read_file`] reads a file.
 pub fn read_text(text: &str) -> Result<Document, ReadError> {
     if text.len() > MOST_LINE_BYTES {

@@ -9,6 +9,7 @@ use super::diagram::Deduction;
 use super::view::{CoachView, Offer, Remark, Title};
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Advice {
     Hint(Box<Deduction>, Stage),
     /// Chosen from the list of all that apply.
@@ -23,6 +24,7 @@ pub(crate) enum Advice {
 
 /// How much of a hint is told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Stage {
     Look,
     Name,

@@ -13,12 +13,14 @@ use super::review::Stall;
 use super::view::{CoachView, Offer, Remark, Title};
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Demonstration {
     pub(crate) diagram: Diagram,
     pub(crate) topic: Topic,
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Topic {
     WrongMove {
         mistake: Mistake,

@@ -9,6 +9,7 @@ use crate::play::Game;
 
 /// A step with its words and drawings.
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Deduction {
     pub(crate) step: Step,
     pub(crate) explanation: Explanation,
@@ -30,6 +31,7 @@ impl Deduction {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Diagram {
     pub(crate) board: Game,
     pub(crate) position: Position,

@@ -12,6 +12,7 @@ use super::undone;
 use crate::play::{Game, MoveKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum MistakeKind {
     /// A digit that is not the solution's was entered.
     Entry,
@@ -24,6 +25,7 @@ pub enum MistakeKind {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mistake {
     pub kind: MistakeKind,
     pub candidate: Candidate,

@@ -12,6 +12,7 @@ use super::explanation::Sentence;
 
 /// A step of each, simplest first.
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct OtherSteps(Vec<Deduction>);
 
 impl OtherSteps {

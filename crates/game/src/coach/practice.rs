@@ -10,6 +10,7 @@ use super::diagram::Diagram;
 use super::explanation::Page;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Practice {
     exercise: Box<Exercise>,
     pub(super) marks: Vec<Candidate>,
@@ -19,6 +20,7 @@ pub(crate) struct Practice {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Outcome {
     Unchecked,
     Unmarked,

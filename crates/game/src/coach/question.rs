@@ -16,12 +16,15 @@ use super::standing::Standing;
 use crate::play::Game;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Question(Box<QuestionKind>);
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer(pub(crate) Box<AnswerKind>);
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum QuestionKind {
     Hint(Game),
     OtherSteps(Game),
@@ -38,6 +41,7 @@ pub(crate) enum QuestionKind {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum AnswerKind {
     Advice(Advice),
     Demonstration(Demonstration),

@@ -19,6 +19,7 @@ const TIMES_USUAL_PACE: u32 = 3;
 const FEWEST_FOR_PACE: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     pub length: Duration,
     /// How many cells there were to fill.
@@ -37,6 +38,7 @@ pub struct Review {
 
 /// A long stretch of play without a right entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stall {
     pub start: Duration,
     pub length: Duration,

@@ -11,6 +11,7 @@ use super::refusal::Refusal;
 
 /// The puzzles of one file.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ImportedPuzzles {
     /// The same for the same puzzles, so that opening a file again finds its collection.
     pub id: CollectionId,
@@ -21,9 +22,11 @@ pub struct ImportedPuzzles {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct CollectionId(pub i64);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Collection {
     pub id: CollectionId,
     /// Counts from 1 in the order of opening, for a name that no font can show.
@@ -35,6 +38,7 @@ pub struct Collection {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
     Unrated,
     Unplayable,
@@ -44,6 +48,7 @@ pub enum Grade {
 
 /// Some consecutive puzzles of a collection.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct CollectionPage {
     pub collection: Collection,
     /// The first one's place, from 0.
@@ -65,6 +70,7 @@ pub(crate) struct CollectionPlace {
 
 /// Consecutive puzzles of a collection on their way to the rater, or their grades on the way back.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Batch<T> {
     pub collection: CollectionId,
     pub from: usize,

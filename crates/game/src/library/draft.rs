@@ -4,6 +4,7 @@ use shudu_engine::{Kind, Layout};
 
 /// Its regions may be of any size yet, so it need not make rules.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct DraftShape {
     pub kind: Kind,
     /// That of the kind, but for a jigsaw's regions and a killer's cages.

@@ -9,6 +9,7 @@ use crate::play::About;
 
 /// A puzzle as it was read, which may yet turn out to be unplayable.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ImportedPuzzle {
     pub rules: PackedRules,
     pub givens: Grid,
@@ -24,6 +25,7 @@ pub struct ImportedPuzzle {
 
 /// Rules without their tables, which are ten times as large: a file may hold a million puzzles.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PackedRules(Option<Arc<Layout>>);
 
 impl PackedRules {

@@ -10,6 +10,7 @@ use shudu_engine::{
 use super::refusal::Reason;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Judgement {
     #[default]
     Blank,

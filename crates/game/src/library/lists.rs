@@ -10,12 +10,14 @@ use super::daily;
 use super::ids::GameId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum PlayState {
     Started,
     Won,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct UnfinishedPage {
     pub page: usize,
     pub games: Vec<Listing>,
@@ -28,6 +30,7 @@ impl UnfinishedPage {
 
 /// As long as an [`UnfinishedPage`].
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct WonPage {
     pub page: usize,
     pub games: Vec<WonGame>,
@@ -35,6 +38,7 @@ pub struct WonPage {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct WonGame {
     pub listing: Listing,
     pub helped: bool,
@@ -43,6 +47,7 @@ pub struct WonGame {
 
 /// The hints that showed one technique.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct HintCount {
     pub given: usize,
     /// Those of them since an exercise of it was last solved.
@@ -50,6 +55,7 @@ pub struct HintCount {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Listing {
     pub id: GameId,
     pub level: Option<Level>,
@@ -62,6 +68,7 @@ pub struct Listing {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LevelStatistics {
     /// `None` for all the puzzles whose rules have no kind.
     pub kind: Option<Kind>,
@@ -77,6 +84,7 @@ impl LevelStatistics {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     pub won: usize,
     pub best: Option<Duration>,
@@ -84,12 +92,14 @@ pub struct Tally {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Win {
     pub time: Duration,
     pub helped: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Calendar {
     /// The month's first day.
     pub month: Date,

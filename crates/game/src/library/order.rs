@@ -13,6 +13,7 @@ use super::refusal::{Reason, Refusal};
 use crate::play::Game;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Order {
     Generated {
         kind: Kind,

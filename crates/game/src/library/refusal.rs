@@ -7,6 +7,7 @@ use shudu_engine::InvalidPuzzle;
 
 /// Why something was not read or written. The UI words it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Refusal {
     /// Empty for the clipboard and the command line.
     pub file: String,
@@ -15,6 +16,7 @@ pub struct Refusal {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     Unplayable(InvalidPuzzle),
     Text(TextFault),

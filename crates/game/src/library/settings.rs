@@ -6,6 +6,7 @@ use shudu_engine::{Grid, Kind};
 use super::draft::DraftShape;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Theme {
     #[default]
     System,
@@ -16,6 +17,7 @@ pub enum Theme {
 
 /// Which mistakes the board shows without being asked.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum ShowMistakes {
     Never,
     #[default]
@@ -26,6 +28,7 @@ pub enum ShowMistakes {
 
 /// In logical pixels. A maximised window keeps the size that it returns to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct WindowSize {
     pub width: u16,
     pub height: u16,
@@ -33,6 +36,7 @@ pub struct WindowSize {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Flag {
     /// Digits make notes.
     NotesMode,
@@ -88,6 +92,7 @@ impl Flag {
 
 /// One choice. Each is stored apart, so that two windows do not undo each other's.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Setting {
     Language(Language),
     Theme(Theme),

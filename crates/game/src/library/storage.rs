@@ -15,6 +15,7 @@ use super::settings::Setting;
 use crate::play::Game;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Request {
     /// This game is now the one on the board, and the one that the next start resumes.
     Save(GameKey, Box<Game>),
@@ -66,6 +67,7 @@ pub enum Request {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Report {
     Settings(Vec<Setting>),
     Loaded(RequestId, Option<(GameKey, Box<Game>)>),
@@ -94,6 +96,7 @@ pub enum Report {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SaveFailure {
     DiskFull,
     ReadOnly,

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 /// Each text is empty if it is unknown.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct About {
     pub title: String,
     pub author: String,

@@ -2,6 +2,7 @@ use shudu_engine::{Digit, DigitSet};
 
 /// A colour that the player paints cells and notes with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Colour(u8);
 
 impl Colour {
@@ -17,6 +18,7 @@ impl Colour {
 
 /// All that undo restores in one cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Content {
     /// A given counts too.
     pub digit: Option<Digit>,

@@ -31,11 +31,12 @@ pub enum Verdict {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     /// Holds the digits, and guards the givens.
     board: Board,
     /// The rest of each cell.
-    markings: Box<[Content; Cell::COUNT]>,
+    markings: Box<[Content]>,
     level: Option<Level>,
     daily: Option<Date>,
     pub(crate) about: Arc<About>,

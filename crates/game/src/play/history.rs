@@ -8,6 +8,7 @@ use super::content::{Content, NoteKind};
 use super::links::Link;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Change {
     pub cell: Cell,
     pub before: Content,
@@ -26,6 +27,7 @@ impl Change {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum MoveKind {
     Enter,
     Note,
@@ -55,6 +57,7 @@ pub enum MoveKind {
 
 /// One step of undo.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     pub kind: MoveKind,
     /// What the game's clock showed.
@@ -103,6 +106,7 @@ impl Move {
 
 /// Moves are shared, so that handing a long history to storage copies no move.
 #[derive(Debug, Clone, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct History {
     pub(crate) moves: Vec<Arc<Move>>,
     /// The moves after this many are undone.

@@ -10,6 +10,7 @@ use super::history::{Change, MoveKind};
 
 /// What the player says of two notes: that one of them is true, if `strong`, or else that one is false.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Link {
     pub ends: [Candidate; 2],
     pub strong: bool,

@@ -13,6 +13,7 @@ use super::undone_mistake::UndoneMistake;
 
 /// What belongs to a game but is not undone.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Progress {
     pub elapsed: Duration,
     pub paused: bool,

@@ -6,6 +6,7 @@ use core::time::Duration;
 use shudu_engine::{Candidate, Cell, CellSet, DigitSet, Puzzle};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct UndoneMistake {
     /// What the game's clock showed when it was made.
     pub at: Duration,

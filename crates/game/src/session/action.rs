@@ -139,6 +139,7 @@ pub enum FileAction {
     Open,
     Paste,
     Copy,
+    CopyLink,
     Save,
     PrintBoard,
     PrintFresh(Kind, Level),

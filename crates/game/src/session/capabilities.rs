@@ -7,6 +7,8 @@ pub struct Capabilities {
     pub files: bool,
     pub clipboard: bool,
     pub printing: bool,
+    /// The game has an address, so a link can open a puzzle in it.
+    pub links: bool,
     /// Without it, as on a kiosk, Quit leads to a start screen.
     pub quitting: bool,
     pub fullscreen: bool,
@@ -20,6 +22,7 @@ impl Capabilities {
         files: true,
         clipboard: true,
         printing: true,
+        links: true,
         quitting: true,
         fullscreen: true,
         system_theme: true,

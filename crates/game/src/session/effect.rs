@@ -20,8 +20,9 @@ pub enum Effect {
     /// These two are answered by `Read`.
     ReadFile(RequestId, FileHandle),
     ReadClipboard(RequestId),
-    /// Answered by `Copied`.
+    /// These two are answered by `Copied`.
     Copy(Box<Export>),
+    CopyLink(Rules, Grid),
     /// If the player chooses a file, these two are answered by `WriteBegan` and then `Written`.
     Save(RequestId, Box<Export>),
     Print(RequestId, Printout),
@@ -35,6 +36,7 @@ pub struct FileHandle(pub usize);
 
 /// What a file or a paste turned out to hold.
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Import {
     One(Box<ImportedPuzzle>),
     Several(ImportedPuzzles),
@@ -54,6 +56,7 @@ pub struct Export {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Printout {
     Board(Rules, Grid),
     Fresh(Kind, Level),

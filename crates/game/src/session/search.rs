@@ -9,6 +9,7 @@ use crate::library::{Batch, Grade, Judgement, Order, Refusal};
 use crate::play::Game;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Search {
     Game(Order),
     Answer(Question),
@@ -17,6 +18,7 @@ pub enum Search {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SearchResult {
     Game(Result<Box<Game>, Refusal>),
     Answer(Answer),

@@ -3,15 +3,14 @@
 use std::path::Path;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, MAIN_DB, OpenFlags, Result, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, Result};
 
+use super::connection::{SHRINK_AT_COMMITS, migrate, migration_needed};
 use super::fault::Fault;
 use super::folder::{has_log, is_truncated};
 use super::lock::wait_for_lock;
 use crate::tables::schema::{self, Version};
 
-/// Room for every statement of the crate.
-const CACHED_STATEMENTS: usize = 64;
 const LOCKLESS_VFS: &str = if cfg!(windows) {
     "vfs=win32-none"
 } else {
@@ -27,9 +26,6 @@ const WRITER_PRAGMAS: &str = "
     PRAGMA journal_size_limit = 2097152;
     PRAGMA journal_mode = WAL;
 ";
-
-/// Takes effect in an empty file, or at a `VACUUM`.
-const SHRINK_AT_COMMITS: &str = "PRAGMA auto_vacuum = FULL;";
 
 /// Creates or migrates the database if need be, and says whether it was created.
 pub fn for_writing(path: &Path) -> Result<(Connection, bool), Fault> {
@@ -59,24 +55,6 @@ pub fn for_writing(path: &Path) -> Result<(Connection, bool), Fault> {
         outcome?;
     }
     Ok((db, version == Some(0)))
-}
-
-fn migrate(db: &mut Connection) -> Result<(), Fault> {
-    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if let Some(from) = migration_needed(&transaction)? {
-        schema::migrate(&transaction, from)?;
-    }
-    Ok(transaction.commit()?)
-}
-
-/// The version to migrate from, if it is not the present one.
-pub fn migration_needed(db: &Connection) -> Result<Option<usize>, Fault> {
-    match schema::version(db)? {
-        Version::Current => Ok(None),
-        Version::Older(version) => Ok(Some(version)),
-        Version::Newer => Err(Fault::Newer),
-        Version::Foreign => Err(Fault::Damaged),
-    }
 }
 
 /// Looks at the main file alone and creates nothing beside it.
@@ -117,16 +95,11 @@ fn read_only(path: &Path, parameter: &str) -> Result<Connection> {
     configure(Connection::open_with_flags(uri, flags)?)
 }
 
-fn configure(mut db: Connection) -> Result<Connection> {
+fn configure(db: Connection) -> Result<Connection> {
     // Closing must not write to a file that turned out to be damaged or newer.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    // The schema has neither, so any that a file brings along are not ours to run.
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-    db.pragma_update(None, "temp_store", "MEMORY")?;
     db.busy_handler(Some(wait_for_lock))?;
-    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-    Ok(db)
+    super::connection::configure(db)
 }
 
 /// Folds the log into the main file, unless another window still has it open.

@@ -1,18 +1,17 @@
 //! Opens the database, runs transactions on it, and replaces it when it is damaged.
 
+use std::fs::File;
 use std::path::PathBuf;
 
 use file_id::FileId;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::connect;
+use super::connection::{self, MOST_SET_ASIDE, transact};
 use super::fault::Fault;
-use super::folder::Folder;
+use super::folder::{Folder, log_of};
 use super::pages::Pages;
-use crate::tables::{older, salvage, schema};
-
-/// A disk that spoils every new file must not be filled with them.
-const MOST_SET_ASIDE: usize = 3;
+use crate::tables::older;
 
 pub struct Database {
     folder: Option<Folder>,
@@ -79,13 +78,11 @@ impl Database {
 
     /// Tried once: a disk with no room for a copy may still have room for the game in hand.
     fn salvage(&mut self) {
-        let path = self.to_salvage.take();
-        if let Some((Ok(damaged), writer)) = path
-            .map(|path| Pages::open(&path))
-            .zip(self.writer.as_mut())
+        if let Some((path, writer)) = self.to_salvage.take().zip(self.writer.as_mut())
+            && let Ok(main) = File::open(&path)
+            && let Ok(damaged) = Pages::new(main, File::open(log_of(&path)).ok())
         {
-            let copy = |fresh: &Connection| salvage::copy(damaged.rows(), fresh);
-            transact(writer, TransactionBehavior::Immediate, copy).ok();
+            connection::salvage(&damaged, writer);
         }
     }
 
@@ -127,7 +124,7 @@ impl Database {
         let folder = self.folder.as_ref().ok_or(Fault::NoFolder)?;
         let mut reader = connect::for_reading(&folder.database())?;
         let snapshot = reader.transaction()?;
-        match connect::migration_needed(&snapshot)? {
+        match connection::migration_needed(&snapshot)? {
             None => {}
             Some(0) => return Err(Fault::Moved),
             Some(_) => older::show_as_current(&snapshot)?,
@@ -159,13 +156,7 @@ impl Database {
     fn explain(&self, fault: Fault) -> Fault {
         match (fault, &self.folder, &self.writer) {
             (Fault::Disk, Some(folder), _) => folder.probe(),
-            (Fault::Unexpected, _, Some(writer)) => {
-                match schema::is_intact(writer).map_err(Fault::from) {
-                    Ok(true) => Fault::Unexpected,
-                    Ok(false) | Err(Fault::Unexpected) => Fault::Damaged,
-                    Err(fault) => fault,
-                }
-            }
+            (Fault::Unexpected, _, Some(writer)) => connection::explain_unexpected(writer),
             _ => fault,
         }
     }
@@ -176,19 +167,4 @@ impl Database {
             connect::close_cleanly(writer);
         }
     }
-}
-
-/// Checks the version every time, as a newer release may migrate the file while this one runs.
-fn transact<T>(
-    db: &mut Connection,
-    behavior: TransactionBehavior,
-    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-) -> Result<T, Fault> {
-    let transaction = db.transaction_with_behavior(behavior)?;
-    if connect::migration_needed(&transaction)?.is_some() {
-        return Err(Fault::Moved);
-    }
-    let answer = work(&transaction)?;
-    transaction.commit()?;
-    Ok(answer)
 }

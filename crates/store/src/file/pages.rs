@@ -3,14 +3,12 @@
 //! SQLite stops at the first bad page, and one bad inner page hides a whole table from it.
 //! The layout is that of <https://sqlite.org/fileformat2.html>.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
-use std::path::Path;
 
 use rusqlite::types::Value;
 
-use super::folder::log_of;
 use crate::tables::salvage::FoundRow;
 
 /// SQLite's default, which every release has used. The header that says so may be lost.
@@ -24,21 +22,21 @@ const TABLE_LEAF: u8 = 13;
 /// Above any row of ours, whose longest values are three texts, each from a line of 1 MB.
 const LONGEST_RECORD: usize = 4 << 20;
 
-pub struct Pages {
-    main: File,
-    log: Option<File>,
+pub struct Pages<File> {
+    main: RefCell<File>,
+    log: Option<RefCell<File>>,
     /// Where the log has the last committed version of a page.
     logged: HashMap<u32, u64>,
     count: u32,
 }
 
-impl Pages {
-    pub fn open(path: &Path) -> io::Result<Self> {
-        let main = File::open(path)?;
-        let count = u32::try_from(main.metadata()?.len() / PAGE_SIZE as u64).unwrap_or(u32::MAX);
+impl<File: Read + Seek> Pages<File> {
+    pub fn new(mut main: File, log: Option<File>) -> io::Result<Self> {
+        let length = main.seek(SeekFrom::End(0))?;
+        let count = u32::try_from(length / PAGE_SIZE as u64).unwrap_or(u32::MAX);
         let mut pages = Self {
-            main,
-            log: File::open(log_of(path)).ok(),
+            main: main.into(),
+            log: log.map(RefCell::new),
             logged: HashMap::new(),
             count,
         };
@@ -56,7 +54,7 @@ impl Pages {
 
     /// Stops at the first frame that is torn or from an earlier round of the log.
     fn replay_log(&mut self) -> Option<()> {
-        let mut log = BufReader::new(self.log.as_ref()?);
+        let mut log = BufReader::new(self.log.as_mut()?.get_mut());
         let (mut header, mut frame) = ([0; LOG_HEADER], [0; FRAME_HEADER + PAGE_SIZE]);
         log.read_exact(&mut header).ok()?;
         let is_big_endian = header[3] & 1 == 1;
@@ -81,14 +79,14 @@ impl Pages {
     }
 
     fn page(&self, number: u32) -> Option<[u8; PAGE_SIZE]> {
-        let (mut file, offset) = match self.logged.get(&number) {
+        let (file, offset) = match self.logged.get(&number) {
             Some(&offset) => (self.log.as_ref()?, offset),
             None => (
                 &self.main,
                 u64::from(number.checked_sub(1)?) * PAGE_SIZE as u64,
             ),
         };
-        let mut page = [0; PAGE_SIZE];
+        let (mut file, mut page) = (file.borrow_mut(), [0; PAGE_SIZE]);
         file.seek(SeekFrom::Start(offset)).ok()?;
         file.read_exact(&mut page).ok()?;
         Some(page)

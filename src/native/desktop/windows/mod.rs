@@ -8,16 +8,7 @@ pub(super) mod work_area;
 use slint::winit_030::winit::platform::windows::{IconExtWindows, WindowAttributesExtWindows};
 use slint::winit_030::winit::window::{Icon, WindowAttributes};
 
-use crate::shell::input::key_places::Place;
-
 /// Slint sets only the title bar's small one. The taskbar and Alt+Tab get the program's own.
 pub(super) fn with_large_icon(attributes: WindowAttributes) -> WindowAttributes {
     attributes.with_taskbar_icon(Icon::from_resource(1, None).ok())
-}
-
-/// With NumLock on, Shift and a digit of the number pad come as End or an arrow, after a faked
-/// release of Shift.
-pub(super) fn hides_shift(place: Place, text: &str) -> bool {
-    let (_, num_lock) = winsafe::GetKeyState(winsafe::co::VK::NUMLOCK);
-    num_lock && matches!(place, Place::NumberPad(_)) && text.is_empty()
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use shudu_engine::{Candidate, CellSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Drawing {
     /// Houses, lightly tinted.
     pub area: CellSet,
@@ -16,12 +17,14 @@ pub struct Drawing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mark {
     pub candidate: Candidate,
     pub role: Role,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Role {
     /// Relied on, and so shown even if the player wrote no note.
     Plain,
@@ -36,6 +39,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Arrow {
     pub from: Candidate,
     pub to: Candidate,

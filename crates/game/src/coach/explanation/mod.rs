@@ -42,6 +42,7 @@ pub use sentence::{Sentence, SentenceKind, Term};
 pub use units::{Ties, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Explanation {
     pub technique: Technique,
     /// Where to look, and nothing else.
@@ -55,6 +56,7 @@ pub struct Explanation {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Page {
     /// What the step does, for those who read no further. Only its whole reason has this.
     pub result: Vec<Sentence>,

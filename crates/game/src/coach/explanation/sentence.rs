@@ -61,6 +61,7 @@ macro_rules! sentences {
     ($($(#[$doc:meta])* $name:ident $(($($field:ident: $kind:ident),+))?,)*) => {
         /// One whole sentence about the board.
         #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub enum Sentence {
             $($(#[$doc])* $name $(($($kind),+))?,)*
         }

@@ -7,6 +7,7 @@ use shudu_engine::{Cage, CellSet, House, Rules};
 
 /// Cells in which no digit repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Unit {
     House(House),
     Cage(Cage),
@@ -42,6 +43,7 @@ impl Unit {
 
 /// What two cells may share, as in "a row, column, box or cage".
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ties {
     /// Besides rows and columns. Never empty.
     pub shapes: Vec<HouseShape>,

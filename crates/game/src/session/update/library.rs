@@ -77,7 +77,9 @@ impl Session {
         };
         // Any draft that has rules can be written as text.
         let is_refused = match action {
-            FileAction::Copy | FileAction::Save => matches!(fault, Some(Reason::Text(_))),
+            FileAction::Copy | FileAction::CopyLink | FileAction::Save => {
+                matches!(fault, Some(Reason::Text(_)))
+            }
             _ => matches!(action, FileAction::PrintBoard) && can.printing,
         };
         if let Some(fault) = fault.filter(|_| is_refused) {
@@ -93,6 +95,9 @@ impl Session {
                 Effect::ReadClipboard(self.transfers.begin_read(Task::Clipboard, context))
             }
             (FileAction::Copy, Some(board)) if can.clipboard => Effect::Copy(board),
+            (FileAction::CopyLink, Some(board)) if can.links => {
+                Effect::CopyLink(board.rules, board.givens)
+            }
             (FileAction::Save, Some(board)) if can.files => {
                 Effect::Save(context.out.new_request(), board)
             }

@@ -6,7 +6,7 @@ use i_slint_core::window::WindowInner;
 use slint::Window;
 
 /// Shapes the text with the families that Slint would try.
-pub(super) fn has_glyphs(text: &str, font: &str, window: &Window) -> bool {
+pub(crate) fn has_glyphs(text: &str, font: &str, window: &Window) -> bool {
     let families = [
         FontFamilyName::named(font),
         FontFamilyName::Generic(fontique::GenericFamily::SansSerif),

@@ -29,7 +29,7 @@ const LETTER_KEYS: [KeyCode; 26] = {
 };
 
 /// The stroke for a key that goes by its place.
-pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
+pub(crate) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
     let PhysicalKey::Code(code) = event.physical_key else {
         return None;
     };
@@ -42,7 +42,7 @@ pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
     let text = event.logical_key.to_text().unwrap_or_default();
     let shift = modifiers.shift_key();
     #[cfg(windows)]
-    let shift = shift || super::windows::hides_shift(place, text);
+    let shift = shift || windows_hides_shift(place, text);
     let typed = Keystroke {
         text: text.into(),
         shift,
@@ -51,4 +51,12 @@ pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
         repeat: event.repeat,
     };
     key_places::stroke(place, typed)
+}
+
+/// With NumLock on, Shift and a digit of the number pad come as End or an arrow, after a faked
+/// release of Shift.
+#[cfg(windows)]
+fn windows_hides_shift(place: Place, text: &str) -> bool {
+    let (_, num_lock) = winsafe::GetKeyState(winsafe::co::VK::NUMLOCK);
+    num_lock && matches!(place, Place::NumberPad(_)) && text.is_empty()
 }
