@@ -3,7 +3,8 @@
 import time
 
 from desktop import PUZZLE, run, wait_for
-from wine_desktop import RESULTS, WineTest, is_same
+from pictures import is_same
+from wine_desktop import RESULTS, WineTest
 
 LINE = PUZZLE.replace("0", ".")
 

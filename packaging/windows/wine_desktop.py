@@ -8,30 +8,13 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from PIL import ImageChops, ImageGrab
+from PIL import ImageGrab
 
 from desktop import PATIENCE_SECONDS, DesktopTest, Game, run, wait_for
+from pictures import board_in, is_same
 
 PACKAGES = Path(os.environ["SHUDU_PACKAGES"])
 RESULTS = Path(os.environ["SHUDU_RESULTS"])
-# A board's frame is the only dark line as long as this.
-LEAST_BOARD = 200
-
-
-def board_in(picture):
-    """Its left, top, right and bottom, or None."""
-    dark = picture.convert("L").point(lambda value: 1 if 20 < value < 70 else 0).tobytes()
-    width = picture.width
-    rows = (dark[y * width : (y + 1) * width] for y in range(picture.height))
-    lines = [
-        (y, line.span())
-        for y, row in enumerate(rows)
-        if (line := re.search(b"\1{%d,}" % LEAST_BOARD, row))
-    ]
-    if not lines:
-        return None
-    (top, _), (bottom, _), (_, (left, right)) = lines[0], lines[-1], lines[len(lines) // 2]
-    return (left, top, right, bottom) if abs((right - left) - (bottom - top)) < 8 else None
 
 
 class WindowsGame(Game):
@@ -96,14 +79,6 @@ class WindowsGame(Game):
     def quit(self):
         self.press("ctrl+q")
         run("wineserver", "--wait", env=self.environment, timeout=PATIENCE_SECONDS)
-
-
-def is_same(one, other):
-    """Apart from the clock, which is less than a five-hundredth of any window."""
-    if one.size != other.size:
-        return False
-    changed = ImageChops.difference(one, other).convert("L").point(lambda value: value > 8)
-    return changed.histogram()[1] < one.width * one.height / 500
 
 
 class WineTest(DesktopTest):

@@ -1,4 +1,4 @@
-//! What the scripts do for the game. `web/site/host.js` and `worker.js` have the other side.
+//! What the scripts do for the game. `web/site/app/host.js` and `worker.js` have the other side.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

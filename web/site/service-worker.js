@@ -1,4 +1,4 @@
-// Keeps one version of the site for play without a network. `web/build` fills in the blanks.
+// Keeps one version of the site for play without a network. `web/stamp` fills in the blanks.
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = "@FILES@".split(" ");

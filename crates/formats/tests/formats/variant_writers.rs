@@ -164,3 +164,18 @@ fn corner_notes_stay_apart_where_a_form_has_two_kinds() {
     assert!(written(Format::Grid).contains("| 4 ") && !written(Format::Grid).contains("147"));
     assert_reads(&written(Format::Fpuzzles), entry);
 }
+
+#[test]
+fn a_link_to_the_web_game_holds_its_puzzle() {
+    for entry in samples(2) {
+        let line = PuzzleLine::new(&entry.rules, &entry.givens).to_string();
+        let fragment = match entry.rules.is_classic() {
+            true => line.replace('.', "0"),
+            false => line,
+        };
+        for page in ["example.org/", "example.org:8080/2026/shudu/index.html"] {
+            let link = format!("https://{page}#{fragment}");
+            assert_eq!(found(&link), [Ok(entry.clone())], "{link}");
+        }
+    }
+}

@@ -95,7 +95,7 @@ fn read_only(path: &Path, parameter: &str) -> Result<Connection> {
     configure(Connection::open_with_flags(uri, flags)?)
 }
 
-fn configure(db: Connection) -> Result<Connection> {
+fn configure(mut db: Connection) -> Result<Connection> {
     // Closing must not write to a file that turned out to be damaged or newer.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     db.busy_handler(Some(wait_for_lock))?;
