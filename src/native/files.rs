@@ -5,26 +5,21 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use shudu_common::Language;
-use shudu_formats::{Document, ReadError};
 use shudu_game::library::{Reason, Refusal};
 use shudu_game::session::Import;
 
 use super::terminal::report;
-use crate::shell::exchange;
+use crate::shell::exchange::{import, import_or_tell};
 
 /// An argument that is no puzzle and no file, with fewer of a line's characters, is a mistyped name.
 const FEWEST_CELLS: usize = 30;
 
 pub(super) fn read(path: &Path, language: Language) -> Import {
-    import(
-        &file_name(path),
-        shudu_formats::read_file(path, language),
-        |_| {},
-    )
+    import(&file_name(path), shudu_formats::read_file(path, language))
 }
 
 pub(super) fn read_paste(text: &str) -> Import {
-    import("", shudu_formats::read_text(text), |_| {})
+    import("", shudu_formats::read_text(text))
 }
 
 /// A file's name or a puzzle. A terminal is told of a failure too.
@@ -38,12 +33,12 @@ pub(super) fn read_argument(argument: &OsStr, language: Language) -> Import {
             || text.contains("://")
             || shudu_formats::read_text(&text).is_ok());
     if is_puzzle {
-        import("", shudu_formats::read_text(&text), |error| {
+        import_or_tell("", shudu_formats::read_text(&text), |error| {
             error.line.take_if(|_| !text.contains('\n'));
             report(error);
         })
     } else {
-        import(
+        import_or_tell(
             &file_name(path),
             shudu_formats::read_file(path, language),
             |error| {
@@ -51,18 +46,6 @@ pub(super) fn read_argument(argument: &OsStr, language: Language) -> Import {
             },
         )
     }
-}
-
-fn import(
-    file: &str,
-    document: Result<Document, ReadError>,
-    on_error: impl FnOnce(&mut ReadError),
-) -> Import {
-    let import = document.and_then(|document| exchange::import(file, document));
-    import.unwrap_or_else(|mut error| {
-        on_error(&mut error);
-        Import::Refused(exchange::refusal(file, error))
-    })
 }
 
 /// Gives "week1" the extension of the `suggested` name, as not every dialog does. The dialog has

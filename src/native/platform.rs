@@ -23,9 +23,6 @@ use crate::shell::Platform;
 use crate::shell::exchange::OutgoingFile;
 use crate::ui::AppWindow;
 
-/// How long a collection is rated between two showings of its progress.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
-
 pub struct Native {
     this: Weak<Native>,
     system: System,
@@ -115,8 +112,7 @@ impl Platform for Native {
         let seed = (self.system.fresh_seed)();
         self.jobs.start(Some(request), move |cancelled| {
             let began = Instant::now();
-            let report_due = || began.elapsed() > PROGRESS_INTERVAL;
-            let result = search.run(seed, &report_due, cancelled)?;
+            let result = search.run(seed, &|| began.elapsed(), cancelled)?;
             Some(PlatformEvent::Found(request, result))
         });
     }

@@ -1,10 +1,8 @@
 //! Work that runs in a worker. None looks out for a cancellation, since that ends the worker.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 use shudu_common::Language;
-use shudu_formats::{Document, ReadError, read_bytes, read_text};
+use shudu_formats::{read_bytes, read_text};
 use shudu_game::library::{Reason, Refusal, Report, RequestId};
 use shudu_game::session::{Import, PlatformEvent, Search, SearchResult};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -12,10 +10,7 @@ use web_time::Instant;
 
 use super::host::Outbox;
 use super::{decode, encode};
-use crate::shell::exchange::{self, OutgoingFile};
-
-/// How long a collection is rated between two showings of its progress.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+use crate::shell::exchange::{OutgoingFile, import};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Job {
@@ -54,8 +49,7 @@ pub fn run_job(job: &[u8], input: Option<Vec<u8>>, outbox: &Outbox) {
     let (began, never) = (Instant::now(), &|| false);
     let last_event = match decode(job) {
         Job::Search(request, search) => {
-            let report_due = || began.elapsed() > PROGRESS_INTERVAL;
-            let result = search.run(rand::random(), &report_due, never);
+            let result = search.run(rand::random(), &|| began.elapsed(), never);
             result.map(|result| WorkerEvent::Found(request, result))
         }
         Job::ReadFile(request, name, language) => {
@@ -82,11 +76,6 @@ pub fn run_job(job: &[u8], input: Option<Vec<u8>>, outbox: &Outbox) {
         }
     };
     last_event.into_iter().for_each(tell);
-}
-
-pub(super) fn import(file: &str, document: Result<Document, ReadError>) -> Import {
-    let import = document.and_then(|document| exchange::import(file, document));
-    import.unwrap_or_else(|error| Import::Refused(exchange::refusal(file, error)))
 }
 
 fn refusal(file: String, reason: Reason) -> Refusal {

@@ -14,9 +14,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::decode;
 use super::host::Host;
-use super::job::{self, WorkerEvent};
+use super::job::WorkerEvent;
 use super::platform::Browser;
-use crate::shell::{self, App};
+use crate::shell::{self, App, exchange};
 use crate::ui::{AppWindow, Preferences, Theme};
 use crate::winit_keys;
 
@@ -37,7 +37,7 @@ impl Page {
         pass_keys_by_place(&window);
         let platform = Rc::new(Browser::new(host, &window));
         let app = shell::open(window, platform.clone());
-        let import = puzzle.map(|text| job::import("", read_text(&text)));
+        let import = puzzle.map(|text| exchange::import("", read_text(&text)));
         // A collection or a refusal is a dialog, which needs a game behind it.
         if !matches!(import, Some(Import::One(_))) {
             app.dispatch(LibraryAction::ResumeLast);
@@ -61,7 +61,7 @@ impl Page {
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, puzzle: &str) {
-        let import = job::import("", read_text(puzzle));
+        let import = exchange::import("", read_text(puzzle));
         self.app.dispatch(FileAction::Import(import));
     }
 

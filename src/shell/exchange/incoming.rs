@@ -11,9 +11,26 @@ use shudu_game::library::{
 use shudu_game::play::About;
 use shudu_game::session::Import;
 
-/// `file` is empty for a text that has no name. The puzzles of a collection are proved later,
-/// as they are rated.
-pub fn import(file: &str, document: Document) -> Result<Import, ReadError> {
+/// `file` is empty for a text that has no name.
+pub fn import(file: &str, document: Result<Document, ReadError>) -> Import {
+    import_or_tell(file, document, |_| {})
+}
+
+/// As [`import`], for a caller that tells of a refusal elsewhere too.
+pub fn import_or_tell(
+    file: &str,
+    document: Result<Document, ReadError>,
+    tell: impl FnOnce(&mut ReadError),
+) -> Import {
+    let import = document.and_then(|document| playable(file, document));
+    import.unwrap_or_else(|mut error| {
+        tell(&mut error);
+        Import::Refused(refusal(file, error))
+    })
+}
+
+/// The puzzles of a collection are proved later, as they are rated.
+fn playable(file: &str, document: Document) -> Result<Import, ReadError> {
     let Document { title, puzzles } = document;
     if let [Ok(only)] = &puzzles[..] {
         prove_if_quick(only)?;
@@ -46,7 +63,7 @@ fn prove_if_quick(entry: &Entry) -> Result<(), ReadError> {
     }
 }
 
-pub fn refusal(file: &str, error: ReadError) -> Refusal {
+fn refusal(file: &str, error: ReadError) -> Refusal {
     let reason = match error.cause {
         Cause::Io(ErrorKind::NotFound) => Reason::NoSuchFile,
         Cause::Io(ErrorKind::PermissionDenied) => Reason::ReadDenied,

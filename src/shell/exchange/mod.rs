@@ -5,6 +5,6 @@ mod outgoing;
 #[cfg(feature = "printing")]
 mod printing;
 
-pub use incoming::{import, refusal};
+pub use incoming::{import, import_or_tell};
 pub use outgoing::OutgoingFile;
 pub(super) use outgoing::{FORMATS, export_text};

@@ -1,12 +1,16 @@
 //! The work that a platform runs off the UI thread, as data.
 
 use alloc::boxed::Box;
+use core::time::Duration;
 
 use shudu_engine::{Grid, Rules};
 
 use crate::coach::{Answer, Question};
 use crate::library::{Batch, Grade, Judgement, Order, Refusal};
 use crate::play::Game;
+
+/// How long a collection is rated between two showings of its progress.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -27,11 +31,11 @@ pub enum SearchResult {
 }
 
 impl Search {
-    /// `None` once `cancelled`. Grading ends early once `report_due`, with the grades so far.
+    /// `None` once `cancelled`. Grading watches the time `elapsed`, and ends early with the grades so far.
     pub fn run(
         self,
         fresh_seed: u64,
-        report_due: &dyn Fn() -> bool,
+        elapsed: &dyn Fn() -> Duration,
         cancelled: &dyn Fn() -> bool,
     ) -> Option<SearchResult> {
         Some(match self {
@@ -42,7 +46,9 @@ impl Search {
             Self::Judgement(rules, grid) => {
                 SearchResult::Judgement(Judgement::of(&rules, &grid, cancelled)?)
             }
-            Self::Grades(batch) => SearchResult::Grades(batch.rate(report_due, cancelled)?),
+            Self::Grades(batch) => {
+                SearchResult::Grades(batch.rate(&|| elapsed() > PROGRESS_INTERVAL, cancelled)?)
+            }
         })
     }
 }

@@ -65,7 +65,10 @@ pub fn found(effects: Vec<Effect>) -> PlatformEvent {
 }
 
 fn run(request: RequestId, search: Search) -> PlatformEvent {
-    PlatformEvent::Found(request, search.run(1, &|| false, &|| false).unwrap())
+    PlatformEvent::Found(
+        request,
+        search.run(1, &|| Duration::ZERO, &|| false).unwrap(),
+    )
 }
 
 pub struct Driver {
