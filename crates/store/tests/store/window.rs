@@ -97,7 +97,7 @@ impl Window {
                     } else {
                         1
                     };
-                    let found = search.run(seed, &|| true, &|| false).unwrap();
+                    let found = search.run(seed, &|| Duration::MAX, &|| false).unwrap();
                     self.post(PlatformEvent::Found(request, found));
                 }
                 _ => {}
