@@ -80,7 +80,8 @@ class Play(WineTest):
         game.press("ctrl+p", "shift+Tab", "shift+Tab", "Return")
         dialog = wait_for("the dialog", lambda: game.xdotool("search", "--name", "^Save"))
         game.xdotool("windowactivate", "--sync", dialog, "sleep", "1", "key", "shift+End")
-        game.xdotool("type", "C:\\week1\n")
+        game.xdotool("type", "C:\\week1")
+        game.xdotool("key", "Return")
         sheet = self.user.parents[1] / "week1.pdf"
         wait_for("the sheet", sheet.exists)
         self.assertTrue(sheet.read_bytes().startswith(b"%PDF"))

@@ -9,7 +9,7 @@ import tempfile
 import threading
 import time
 import unittest
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -70,6 +70,11 @@ class PlainHost(SimpleHTTPRequestHandler):
     """It does not even know what a module is."""
 
     extensions_map = {".wasm": "application/octet-stream"}
+
+    def handle(self):
+        # A tab may close amid a download.
+        with suppress(ConnectionError):
+            super().handle()
 
     def log_message(self, *_):
         pass

@@ -15,8 +15,9 @@ class Phone(BrowserTest):
         board = tab.board()
         for moves, cell in enumerate(BLANKS[start:end], start + 1):
             tab.page.touchscreen.tap(*place(board, *divmod(cell, 9)))
-            # The pad's ten keys lie under the board.
-            tab.page.touchscreen.tap(*place(board, 9.1, int(SOLUTION[cell]) * 0.9 - 0.95))
+            # The popup lies under the board, with five digits in a row.
+            row, column = divmod(int(SOLUTION[cell]) - 1, 5)
+            tab.page.touchscreen.tap(*place(board, 9.5 + 1.8 * row, 0.3 + 1.5 * column))
             tab.expect_line(line_after(moves))
 
     def test_a_game_is_won_across_a_reload(self):

@@ -25,7 +25,10 @@ def wait_until_kept(tab):
 class Saving(BrowserTest):
     def test_a_game_is_won_across_a_reload_and_a_restart(self):
         tab = self.open(PUZZLE)
-        tab.type_moves(0, 10)
+        tab.type_moves(0, 1)
+        tab.expect_line(line_after(1))
+        # Only the first visit offers the tutorial.
+        tab.reload().type_moves(1, 10)
         tab.expect_line(line_after(10))
         before = tab.steady_picture("before-reload")
         self.assertTrue(is_same(before, tab.reload().steady_picture("after-reload")))
@@ -115,13 +118,12 @@ class Saving(BrowserTest):
         tab.type_moves(0, 1)
         tab.wait(1.5)
         tab.page.evaluate(SET_HIDDEN, True)
-        (elapsed,) = tab.stored("SELECT elapsed FROM games WHERE elapsed > 1500")
+        (seconds,) = tab.stored("SELECT elapsed / 1e9 FROM games WHERE elapsed > 1.5e9")
         tab.wait(4)
-        tab.page.evaluate(f"() => [false, true].forEach({SET_HIDDEN})")
         tab.page.evaluate(SET_HIDDEN, False)
         tab.type_moves(1, 2)
         tab.expect_line(line_after(2))
-        self.assertLess(tab.stored("SELECT elapsed FROM games")[0], elapsed + 4000)
+        self.assertLess(tab.stored("SELECT elapsed / 1e9 FROM games")[0], seconds + 4)
 
     def test_play_goes_on_under_a_warning_where_site_data_is_blocked(self):
         usual = self.open(PUZZLE).steady_picture("with-storage")
@@ -137,9 +139,8 @@ class Saving(BrowserTest):
         self.assertEqual(tab.givens(), line_after(0))
 
     def test_persistent_storage_is_asked_for(self):
-        self.launch()
-        self.browser.add_init_script("navigator.storage.persist = () => (window.asked = true)")
         tab = self.open(PUZZLE)
+        tab.page.evaluate("() => { navigator.storage.persist = () => (window.asked = true) }")
         tab.type_moves(0, 1)
         self.assertTrue(tab.page.evaluate("window.asked"))
 

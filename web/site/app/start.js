@@ -120,6 +120,8 @@ async function play(module) {
   keepForOffline();
 }
 
+// Chromium's phone emulation gives this size in CSS pixels. Without it winit measures as in Safari.
+Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 setLanguage(navigator.language);
 if (typeof WebAssembly !== "object") {
   showCover("noWebAssembly");
