@@ -146,6 +146,22 @@ fn it_stands_in_the_nearest_free_part_of_the_board() {
 }
 
 #[test]
+fn over_the_pad_each_key_stays_in_its_place() {
+    let player = Player::new();
+    for (width, height) in [(360, 740), (390, 844), (844, 390)] {
+        player.resize(width, height);
+        let keys = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "clear"];
+        let pad = keys.map(|key| player.area(&format!("pad-{key}")));
+        player.tap(Hand::Finger, "cell-r5c5");
+        for (key, place) in keys.into_iter().zip(pad) {
+            let now = player.area(&format!("popup-{key}"));
+            assert!(now.contains(shrunk(place)), "{key} at {width}x{height}");
+        }
+        player.press(Key::Escape);
+    }
+}
+
+#[test]
 fn a_right_click_clears_an_entry_but_not_a_given() {
     let player = Player::new();
     player.enter("cell-r1c2", 5);

@@ -15,9 +15,9 @@ class Phone(BrowserTest):
         board = tab.board()
         for moves, cell in enumerate(BLANKS[start:end], start + 1):
             tab.page.touchscreen.tap(*place(board, *divmod(cell, 9)))
-            # The popup lies under the board, with five digits in a row.
+            # The pad's two rows of five keys lie under the board.
             row, column = divmod(int(SOLUTION[cell]) - 1, 5)
-            tab.page.touchscreen.tap(*place(board, 9.5 + 1.8 * row, 0.3 + 1.5 * column))
+            tab.page.touchscreen.tap(*place(board, 9.5 + 2 * row, 0.3 + 1.85 * column))
             tab.expect_line(line_after(moves))
 
     def test_a_game_is_won_across_a_reload(self):
