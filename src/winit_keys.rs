@@ -42,7 +42,7 @@ pub(crate) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
     let text = event.logical_key.to_text().unwrap_or_default();
     let shift = modifiers.shift_key();
     #[cfg(windows)]
-    let shift = shift || windows_hides_shift(place, text);
+    let shift = shift || windows_hides_shift(place, event);
     let typed = Keystroke {
         text: text.into(),
         shift,
@@ -56,7 +56,8 @@ pub(crate) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
 /// With NumLock on, Shift and a digit of the number pad come as End or an arrow, after a faked
 /// release of Shift.
 #[cfg(windows)]
-fn windows_hides_shift(place: Place, text: &str) -> bool {
+fn windows_hides_shift(place: Place, event: &KeyEvent) -> bool {
     let (_, num_lock) = winsafe::GetKeyState(winsafe::co::VK::NUMLOCK);
-    num_lock && matches!(place, Place::NumberPad(_)) && text.is_empty()
+    // Under Wine the logical key is an arrow even where a digit is typed.
+    num_lock && matches!(place, Place::NumberPad(_)) && event.text.is_none()
 }

@@ -75,6 +75,11 @@ class Play(WineTest):
         self.wine("shifted_pad.exe")
         game.expect_stored("SELECT group_concat(kind) FROM moves", "enter,note")
 
+    def test_the_number_pad_enters_digits_with_num_lock_on(self):
+        game = self.start(PUZZLE)
+        game.press("e", "Num_Lock", "KP_Left", "Num_Lock")
+        game.expect_stored("SELECT group_concat(kind) FROM moves", "enter")
+
     def test_a_saved_sheet_gets_its_extension(self):
         game = self.start(PUZZLE, "--lang", "en")
         game.press("ctrl+p", "shift+Tab", "shift+Tab", "Return")
