@@ -46,6 +46,15 @@ fn digit_first_places_the_picked_digit_with_each_tap() {
 }
 
 #[test]
+fn a_large_window_of_any_shape_has_the_pad() {
+    let player = Player::new();
+    for (width, height) in [(1280, 1006), (1000, 900), (1024, 768), (853, 630)] {
+        player.resize(width, height);
+        assert!(player.sees("pad-1"), "{width}x{height}");
+    }
+}
+
+#[test]
 fn the_popup_can_be_off_only_where_the_pad_is_shown() {
     let player = Player::new();
     player.switch("setting-popup");
