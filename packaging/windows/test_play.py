@@ -48,7 +48,8 @@ class Play(WineTest):
         self.expect_picture(game, before, "after-restart")
         for cell in blanks[12:]:
             game.press("e", self.solution[cell])
-        game.expect_stored("SELECT grid, won, helped FROM games", self.solution, 1, 0)
+        game.expect_line(self.solution)
+        game.expect_stored("SELECT won, helped FROM games ORDER BY turn DESC", 1, 0)
         wait_for("the verdict", lambda: not is_same(game.picture(), before))
         time.sleep(3)
         game.picture().save(RESULTS / "won.png")

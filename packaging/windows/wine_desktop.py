@@ -71,7 +71,11 @@ class WindowsGame(Game):
             raise LookupError("copied amid a write") from error
 
     def expect_stored(self, sql, *values):
-        wait_for(f"{sql} to give {values}", lambda: self.query(sql) == values)
+        try:
+            wait_for(f"{sql} to give {values}", lambda: self.query(sql) == values)
+        except AssertionError as error:
+            self.picture().save(RESULTS / "failed.png")
+            raise AssertionError(f"stored: {self.query(sql)}") from error
 
     def expect_line(self, line):
         self.expect_stored("SELECT grid FROM games ORDER BY turn DESC", line)
