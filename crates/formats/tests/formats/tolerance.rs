@@ -279,3 +279,15 @@ fn the_language_settles_an_encoding_that_the_words_do_not() {
         );
     }
 }
+
+#[test]
+fn excels_delimiter_line_is_no_name() {
+    for delimiter in [",", ";", "\t"] {
+        let text = format!("sep={delimiter}\n{}", grid(PUZZLE, "", delimiter));
+        let expected = Entry {
+            line: 2,
+            ..entry(PUZZLE)
+        };
+        assert_eq!(read(text.as_bytes()), [Ok(expected)], "{text}");
+    }
+}

@@ -110,8 +110,10 @@ impl Headings {
         line: usize,
         follows_gap: bool,
     ) -> Option<ReadError> {
+        let text = text.trim_matches([',', ';', '\t', ' ', '"']);
         let earlier = self.heading.replace(Heading {
-            text: plain_name(text.trim_matches([',', ';', '\t', ' ', '"'])),
+            // `sep=;` tells Excel the delimiter, and names nothing.
+            text: plain_name(text).filter(|it| it != "sep="),
             error: fault.map(|fault| fault.at(line)),
             line,
             follows_gap,
