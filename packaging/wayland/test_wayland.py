@@ -17,10 +17,11 @@ from desktop import (
     solution_of,
     wait_for,
 )
+from pictures import board_in
 
 RESULTS = Path(os.environ["SHUDU_RESULTS"])
-# The board's thick lines and the given cells in the light theme.
-BOARD_COLOURS = [(0x45, 0x41, 0x2F), (0xEB, 0xE6, 0xDA)]
+# Weston's panel is as dark as a board's frame.
+BELOW_PANEL = (0, 40, 1024, 768)
 
 
 class WaylandGame(Game):
@@ -57,12 +58,7 @@ class Wayland(DesktopTest):
 
     def test_the_board_is_drawn_under_the_name_of_the_desktop_entry(self):
         self.start_under_weston("headless")
-
-        def shows_the_board():
-            counts = {colour: n for n, colour in self.screenshot("headless").getcolors(1 << 24)}
-            return all(counts.get(colour, 0) > 5000 for colour in BOARD_COLOURS)
-
-        wait_for("the board on the screen", shows_the_board)
+        wait_for("the board", lambda: board_in(self.screenshot("headless").crop(BELOW_PANEL)))
         self.assertIn('set_app_id("shudu")', self.protocol.read_text())
 
     def test_the_title_needs_no_chinese_font(self):
