@@ -94,7 +94,7 @@ fn a_zeroed_page_costs_only_the_puzzles_on_it() {
 }
 
 /// Zeroes each page in turn. What is left must be unchanged, and nothing may need more pages than
-/// hold it: one for a puzzle, and for a game its row, its texts, and its moves on one or two.
+/// hold it: one for a puzzle, and for a game those of its row, its texts and its moves.
 fn assert_each_page_costs_only_its_rows(original: &Path) {
     let sound = disk::copy_of(original);
     let mut window = Window::blank(Some(sound.path()));
@@ -138,7 +138,9 @@ fn assert_each_page_costs_only_its_rows(original: &Path) {
         assert_eq!(puzzle_losses, vec![1; puzzles.len()]);
         for (losses, game) in game_losses.iter().zip(&games) {
             let least = 2 + usize::from(*game != without_texts(game));
-            assert!((least..=least + 1).contains(losses), "{game_losses:?}");
+            // Ids are random, so moves may straddle two leaves, with one of them in the parent page.
+            let most = least + game.moves.len().min(3) - 1;
+            assert!((least..=most).contains(losses), "{game_losses:?}");
         }
         assert_eq!(
             lost_statistics, 1,
