@@ -196,6 +196,12 @@ fn keys_and_fingers_scroll_a_long_dialog() {
     assert!(player.area("dialog").contains(player.area("key-22")));
     player.press(Key::Escape);
 
+    player.press(Key::F1);
+    player.tab_to("key-1");
+    player.swipe_to("key-22");
+    player.press(Key::Escape);
+    assert!(!player.sees("dialog"));
+
     player.menu(&["menu-settings"]);
     assert!(!player.sees("setting-reduced-motion"));
     player.swipe_to("setting-reduced-motion");
