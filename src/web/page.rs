@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use shudu_formats::read_text;
 use shudu_game::library::Reason;
-use shudu_game::session::{FileAction, Import, LibraryAction, PlatformEvent};
+use shudu_game::session::{Action, FileAction, Import, LibraryAction, PlatformEvent};
 use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::keyboard::ModifiersState;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
@@ -43,7 +43,7 @@ impl Page {
             app.dispatch(LibraryAction::ResumeLast);
         }
         if let Some(import) = import {
-            app.dispatch(FileAction::Import(import));
+            app.dispatch(following(import));
         }
         app.window().show()?;
         Ok(Self { app, platform })
@@ -62,7 +62,7 @@ impl Page {
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, puzzle: &str) {
         let import = exchange::import("", read_text(puzzle));
-        self.app.dispatch(FileAction::Import(import));
+        self.app.dispatch(following(import));
     }
 
     pub fn copied(&self, has_worked: bool) {
@@ -100,6 +100,13 @@ impl Page {
 #[wasm_bindgen]
 pub fn run() -> Result<(), JsError> {
     Ok(slint::run_event_loop_until_quit()?)
+}
+
+fn following(link: Import) -> Action {
+    match link {
+        Import::One(puzzle) => LibraryAction::Linked(puzzle).into(),
+        other => FileAction::Import(other).into(),
+    }
 }
 
 fn pass_keys_by_place(window: &AppWindow) {

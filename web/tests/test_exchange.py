@@ -37,6 +37,18 @@ class Exchange(BrowserTest):
         tab.page.evaluate(drop, f"{PUZZLE}\n{turned}\n")
         tab.expect_stored("SELECT count(*) FROM puzzles WHERE grade IS NOT NULL", 2)
 
+    def test_a_title_is_pasted(self):
+        tab = self.open(PUZZLE)
+        tab.set_clipboard("Happy birthday")
+        tab.press("Control+p", *["Shift+Tab"] * 5)
+        tab.steady_picture("title-field")
+        tab.press("Control+v", "Tab", "Tab", "Tab")
+        tab.steady_picture("pasted-title")
+        with tab.page.expect_download() as saving:
+            tab.press("Enter")
+        text = subprocess.check_output(["pdftotext", saving.value.path(), "-"], text=True)
+        self.assertIn("Happy birthday", text)
+
     def test_a_sheet_is_saved(self):
         tab = self.open(PUZZLE)
         with tab.page.expect_download() as saving:
@@ -59,6 +71,15 @@ class Exchange(BrowserTest):
             tab.page.goto(link)
             tab.wait_for("the link's puzzle", lambda t=tab, e=expected: t.givens() == e)
             tab.page.close()
+
+    def test_a_link_that_is_followed_again_takes_up_its_game(self):
+        tab = self.open(PUZZLE)
+        tab.type_moves(0, 3)
+        tab.expect_line(line_after(3))
+        tab.page.close()
+        tab = self.open(PUZZLE)
+        tab.type_moves(3, 4)
+        tab.expect_line(line_after(4))
 
     def test_a_cut_link_is_explained_and_the_game_stays(self):
         tab = self.open(PUZZLE)

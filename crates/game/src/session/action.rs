@@ -1,5 +1,7 @@
 //! Everything that can happen to a session, by subject.
 
+use alloc::boxed::Box;
+
 use jiff::civil::Date;
 use shudu_common::Language;
 use shudu_engine::{Kind, Level, Technique};
@@ -11,7 +13,9 @@ use super::mode::CageChoice;
 use super::popup::PopupSpan;
 use super::search::SearchResult;
 use crate::coach::Offer;
-use crate::library::{CollectionId, Flag, GameId, Reason, Refusal, Report, RequestId, Setting};
+use crate::library::{
+    CollectionId, Flag, GameId, ImportedPuzzle, Reason, Refusal, Report, RequestId, Setting,
+};
 
 macro_rules! actions {
     ($($subject:ident($action:ident),)*) => {
@@ -114,6 +118,8 @@ pub enum LibraryAction {
     Resume(GameId),
     /// The puzzle of a won game, afresh.
     Replay(GameId),
+    /// A link's puzzle. A link is often tapped again, so its unfinished game is taken up.
+    Linked(Box<ImportedPuzzle>),
     /// A puzzle that needs this lesson's technique.
     PuzzleNeeding(Technique),
     Delete(GameId),

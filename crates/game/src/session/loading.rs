@@ -1,6 +1,7 @@
 //! Bringing a game to the board: a new one, or one from storage.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 
 use jiff::civil::Date;
 use shudu_engine::{Kind, Level};
@@ -12,8 +13,8 @@ use super::mode::Mode;
 use super::outbox::{Outbox, Pending};
 use super::search::Search;
 use crate::library::{
-    Collection, CollectionPage, CollectionPlace, GameId, GameKey, Order, Refusal, Request,
-    RequestId, daily,
+    Collection, CollectionPage, CollectionPlace, GameId, GameKey, ImportedPuzzle, Order, Refusal,
+    Request, RequestId, daily,
 };
 use crate::play::Game;
 use crate::session::mode::PlayerGame;
@@ -117,8 +118,16 @@ impl Loading {
         }
     }
 
-    /// An unfinished game of the same puzzle is taken up where it was left, unless the puzzle
-    /// comes with other entries or notes than that game began with.
+    pub(super) fn play_linked(
+        &mut self,
+        puzzle: Box<ImportedPuzzle>,
+        mode: &mut Mode,
+        context: &mut Context,
+    ) {
+        self.clear_for_next_game(mode, context);
+        self.resume_or_import(puzzle, String::new(), &mut context.out);
+    }
+
     pub(super) fn play_from_collection(
         &mut self,
         page: &CollectionPage,
@@ -135,10 +144,16 @@ impl Loading {
             collection: *id,
             next,
         });
-        let afresh = Order::Imported(Box::new(puzzle.clone()), name.clone());
+        self.resume_or_import(Box::new(puzzle.clone()), name.clone(), out);
+    }
+
+    /// An unfinished game of the same puzzle is taken up where it was left, unless the puzzle
+    /// comes with other entries or notes than that game began with.
+    fn resume_or_import(&mut self, puzzle: Box<ImportedPuzzle>, source: String, out: &mut Outbox) {
+        let (rules, givens) = (puzzle.rules.unpack(), puzzle.givens);
         self.load(
-            |request| Request::LoadUnfinished(request, puzzle.rules.unpack(), puzzle.givens),
-            Some(afresh),
+            |request| Request::LoadUnfinished(request, rules, givens),
+            Some(Order::Imported(puzzle, source)),
             out,
         );
     }

@@ -3,6 +3,7 @@ use shudu_game::play::Game;
 use shudu_game::session::{GameAction, LibraryAction};
 
 use crate::disk;
+use crate::puzzles::every_kind;
 use crate::window::{TODAY, Window, last_game, unfinished_games};
 
 #[test]
@@ -130,4 +131,25 @@ fn a_full_grid_from_outside_is_no_win() {
     let mut window = Window::open(&folder);
     window.import(*window.game().puzzle().solution());
     assert_eq!(window.statistics(), []);
+}
+
+#[test]
+fn a_link_that_is_followed_again_takes_up_its_game() {
+    let folder = disk::folder();
+    let link = || LibraryAction::Linked(Box::new(every_kind().remove(0)));
+    let mut window = Window::open(&folder);
+    window.act(link());
+    window.close_rules();
+    let left = window.answer(0);
+    window.act(link());
+    assert_eq!(window.record().moves, left.moves);
+    window.new_puzzle();
+    window.quit();
+
+    let mut window = Window::blank(Some(folder.path()));
+    window.act(link());
+    assert_eq!(window.record().moves, left.moves);
+    window.win();
+    window.act(link());
+    assert_eq!(window.record().moves, []);
 }

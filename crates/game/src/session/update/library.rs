@@ -43,6 +43,7 @@ impl Session {
             LibraryAction::ResumeLast => loading.resume_last(mode, context),
             LibraryAction::Resume(id) => loading.resume(id, mode, context),
             LibraryAction::Replay(id) => loading.replay(id, mode, context),
+            LibraryAction::Linked(puzzle) => loading.play_linked(puzzle, mode, context),
             LibraryAction::PuzzleNeeding(technique) => {
                 loading.order(Order::Needing(technique), mode, context)
             }
