@@ -15,6 +15,8 @@ class Exchange(BrowserTest):
         file = self.folder / "数独.txt"
         file.write_text("\r\n".join(PUZZLE[at : at + 9] for at in range(0, 81, 9)), "utf-16")
         with tab.page.expect_file_chooser() as choosing:
+            # Playwright starts to watch for a chooser without waiting, and a key can overtake that.
+            tab.board()
             tab.press("Control+o")
         choosing.value.set_files(file)
         tab.expect_stored(LAST_GAME, line_after(0))
