@@ -4,12 +4,13 @@
 //! Asking fontconfig beforehand would slow every start, so the panic is caught instead.
 
 use std::os::unix::process::CommandExt;
-use std::panic::{self, AssertUnwindSafe};
-use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::panic::{self, Location};
+use std::process::{self, Command};
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
+
+use super::terminal::report_failure;
 
 const FONT: &[u8] = include_bytes!("../../ui/fonts/shudu-sc-regular.otf");
 const CONFIG: &str = r#"<fontconfig>
@@ -17,26 +18,24 @@ const CONFIG: &str = r#"<fontconfig>
   <cachedir prefix="xdg">fontconfig</cachedir>
 </fontconfig>"#;
 
-static FOUND_NO_FONT: AtomicBool = AtomicBool::new(false);
-
 /// Runs `start`. If that finds no font, restarts the program with one of ours in fontconfig's view.
-pub(crate) fn guard<T>(start: impl FnOnce() -> T) -> io::Result<T> {
+pub(crate) fn guard<T>(start: impl FnOnce() -> T) -> T {
     let usual_hook = panic::take_hook();
+    // The hook does the work, since a device's program ends at a panic without unwinding.
     panic::set_hook(Box::new(move |info| {
-        if info
-            .location()
-            .is_some_and(|place| place.file().ends_with("fontconfig.rs"))
-        {
-            FOUND_NO_FONT.store(true, Ordering::Relaxed);
-        } else {
-            usual_hook(info);
+        let file = info.location().map(Location::file);
+        if !file.is_some_and(|file| file.ends_with("fontconfig.rs")) {
+            return usual_hook(info);
         }
+        let Err(cause) = restart_with_own_font();
+        report_failure(&format_args!(
+            "no font is installed and ours could not be set up ({cause}). Install any font."
+        ));
+        process::exit(1);
     }));
-    match panic::catch_unwind(AssertUnwindSafe(start)) {
-        Ok(started) => Ok(started),
-        Err(_) if FOUND_NO_FONT.load(Ordering::Relaxed) => match restart_with_own_font()? {},
-        Err(other) => panic::resume_unwind(other),
-    }
+    let started = start();
+    drop(panic::take_hook());
+    started
 }
 
 fn restart_with_own_font() -> io::Result<std::convert::Infallible> {

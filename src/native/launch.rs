@@ -12,7 +12,7 @@ use slint::ComponentHandle;
 use super::args::Args;
 use super::program::Program;
 use super::system::{System, system_language};
-use super::terminal::report;
+use super::terminal::report_failure;
 use super::{files, target};
 
 pub fn launch() -> ExitCode {
@@ -30,9 +30,7 @@ pub fn launch() -> ExitCode {
         Err(error) => {
             #[cfg(feature = "device")]
             let error = target::with_advice(error);
-            #[cfg(feature = "device")]
-            target::console::show(&format_args!("shudu: {error}"));
-            report(&error);
+            report_failure(&error);
             ExitCode::FAILURE
         }
     }

@@ -77,6 +77,12 @@ class Startup(DesktopTest):
             game.click("menu-about")
             game.expect("dialog-title", "关于")
 
+    def test_a_font_that_cannot_be_set_up_is_named(self):
+        config = self.folder / "fonts.conf"
+        config.write_text("<fontconfig></fontconfig>")
+        message = self.fail_to_start(FONTCONFIG_FILE=str(config), XDG_CACHE_HOME=str(config))
+        self.assertIn("no font is installed and ours could not be set up", message)
+
     def test_a_missing_library_is_named(self):
         for name in ["X11-xcb.so.1", "Xcursor.so.1", "Xi.so.6", "xkbcommon-x11.so.0"]:
             message = self.fail_to_start(**self.hide_library(f"lib{name}"))

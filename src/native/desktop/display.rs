@@ -13,9 +13,6 @@ pub(crate) enum DisplayError {
     #[cfg(target_os = "linux")]
     #[error("missing {libraries}. On Debian or Ubuntu: sudo apt install {packages}")]
     MissingLibraries { libraries: String, packages: String },
-    #[cfg(target_os = "linux")]
-    #[error("no font is installed and ours could not be set up ({0}). Install any font.")]
-    NoFont(std::io::Error),
     #[error("cannot open the display{place}: {cause}")]
     Unreachable { place: String, cause: PlatformError },
 }

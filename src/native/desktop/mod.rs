@@ -45,7 +45,7 @@ pub(crate) fn connect(options: &Options) -> Result<Desktop, DisplayError> {
     #[cfg(windows)]
     let backend = backend.with_winit_window_attributes_hook(windows::with_large_icon);
     #[cfg(target_os = "linux")]
-    let selected = super::fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)?;
+    let selected = super::fontless::guard(|| backend.select());
     #[cfg(not(target_os = "linux"))]
     let selected = backend.select();
     selected.map_err(display::unreachable)?;

@@ -30,8 +30,6 @@ pub(crate) enum DisplayError {
         without_absent_framebuffers(.0)
     )]
     Unusable(#[from] PlatformError),
-    #[error("no font is installed and ours could not be set up ({0}). Install any font.")]
-    NoFont(io::Error),
     #[error("cannot start: {0}")]
     Start(io::Error),
 }

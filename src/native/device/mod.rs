@@ -37,7 +37,7 @@ pub(crate) fn connect(options: &Options) -> Result<Screen, DisplayError> {
     display::check()?;
     console::clear();
     let backend = BackendSelector::new().backend_name("linuxkms".into());
-    super::fontless::guard(|| backend.select()).map_err(DisplayError::NoFont)??;
+    super::fontless::guard(|| backend.select())?;
     let rotation = options.rotation;
     thread::Builder::new()
         .name("input".into())
