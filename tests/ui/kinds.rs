@@ -146,8 +146,8 @@ fn the_line_under_a_killer_tells_what_is_possible_and_what_is_broken() {
     assert_eq!(status(), "8 in 3 cells: 1+3+4");
     player.press("3");
     player.enter("cell-r1c3", 3);
-    assert_eq!(status(), "Two 3s in this cage.");
-    assert_eq!(player.heard(), "Entered 3. Two 3s in this cage.");
+    assert_eq!(status(), "More than one 3 in this cage.");
+    assert_eq!(player.heard(), "Entered 3. More than one 3 in this cage.");
     player.press("4");
     player.enter("cell-r2c3", 2);
     player.click("cell-r1c3");
