@@ -103,11 +103,11 @@ fn grow_cage(free: CellSet, size: usize, solution: &Grid, random: &mut Random) -
     cells
 }
 
-/// Cages of one to six cells. Tidy ones cover the board once; the others overlap, leave cells out,
-/// and may lack a sum.
-fn add_cages(layout: &mut Layout, is_tidy: bool, solution: &Grid, random: &mut Random) {
-    let mut free = layout.cells();
-    while !free.is_empty() && (is_tidy || layout.cages.len() < layout.cells().len() / 4) {
+/// Cages of one to six cells. Without a `count` they are tidy, and cover the board once; the others
+/// overlap, leave cells out, and may lack a sum.
+fn add_cages(layout: &mut Layout, count: Option<usize>, solution: &Grid, random: &mut Random) {
+    let (mut free, is_tidy) = (layout.cells(), count.is_none());
+    while !free.is_empty() && count.is_none_or(|count| layout.cages.len() < count) {
         let cells = grow_cage(
             free,
             1 + usize::from(is_tidy) + random.below(5),
@@ -125,6 +125,15 @@ fn add_cages(layout: &mut Layout, is_tidy: bool, solution: &Grid, random: &mut R
 /// Any six seeds in a row have every side, and any 96 every mix of regions, one diagonal, an extra
 /// region, and tidy or untidy cages.
 pub(super) fn mixed(seed: u64) -> Puzzle {
+    mixed_with_cages(seed, None)
+}
+
+/// Most cells are in no cage, as the patterns of uniqueness need.
+pub(super) fn mixed_with_two_cages(seed: u64) -> Puzzle {
+    mixed_with_cages(seed, Some(2))
+}
+
+fn mixed_with_cages(seed: u64, count: Option<usize>) -> Puzzle {
     let random = &mut Random::new(seed);
     let mut layout = Layout::plain(4 + seed as usize % 6).unwrap();
     // An odd factor spreads the mixes over the first few seeds, and still gives them all.
@@ -143,7 +152,8 @@ pub(super) fn mixed(seed: u64) -> Puzzle {
         };
         (layout.extra_houses).push((1..=layout.side as u8).map(&mut any_with).collect());
     }
-    add_cages(&mut layout, has(3), &solution, random);
+    let count = count.or((!has(3)).then_some(layout.cells().len() / 4));
+    add_cages(&mut layout, count, &solution, random);
 
     let rules = Rules::new(layout).unwrap();
     let (mut givens, mut cells) = (solution, Vec::from_iter(rules.cells()));

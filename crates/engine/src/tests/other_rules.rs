@@ -7,7 +7,7 @@ use super::coach_hints::hints_finish;
 use super::coach_positions::{
     NEVER, instances, is_abundant, narrowed_to_triples, played_at_random,
 };
-use super::odd_puzzles::{mixed, with_box_size, with_irregular_boxes};
+use super::odd_puzzles::{mixed, mixed_with_two_cages, with_box_size, with_irregular_boxes};
 use super::techniques::{assert_sound, false_candidates, solve_of};
 use super::{cell, digit, start_of};
 use crate::coach::{exercise, kind_of, level_of, refute};
@@ -189,10 +189,8 @@ fn every_step_holds_on_odd_mixes() {
 #[test]
 #[ignore = "slow"]
 fn thorough_every_step_holds_on_many_odd_mixes() {
-    let unmet = unmet_in((0..960).map(mixed));
-    // These take more cells than the cages leave alone.
-    let is_excused = |it: &Technique| matches!(it, Technique::UniqueLoop | Technique::Bug);
-    assert!(unmet.iter().all(is_excused), "{unmet:?}");
+    let few_cages = (0..192).map(mixed_with_two_cages);
+    assert_eq!(unmet_in((0..960).map(mixed).chain(few_cages)), []);
 }
 
 /// The same digits and candidates under `layout`.
