@@ -15,6 +15,7 @@ mod editor;
 mod editor_shapes;
 mod files;
 mod first_run;
+mod focus;
 mod hidden_game;
 mod history;
 mod keyboard;

@@ -1,6 +1,7 @@
 //! What a player sees and what a screen reader is told.
 
 use i_slint_core::item_tree::ItemRc;
+use i_slint_core::window::WindowInner;
 use shudu::ui::{Colors, Game, Shape, Theme};
 use shudu_engine::Rules;
 use slint::{Color, ComponentHandle, LogicalPosition, Rgba8Pixel, SharedPixelBuffer};
@@ -185,6 +186,11 @@ impl Player {
     /// The id of the element that a screen reader would be on.
     pub fn focused(&self) -> String {
         Element::focused(self.window()).id()
+    }
+
+    pub fn takes_keys(&self) -> bool {
+        let window = WindowInner::from_pub(self.window());
+        window.focus_item.borrow().upgrade().is_some()
     }
 
     pub fn side_and_status(&self) -> (i32, bool) {
