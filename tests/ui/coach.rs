@@ -113,6 +113,9 @@ fn a_mistake_is_named_and_can_be_taken_back() {
         "At 00:03 you entered 4 in row 1, column 2. \
          But that cell shares a row, column or box with the 4 in row 1, column 1."
     );
+    player.set_language(Language::Japanese);
+    assert!(!player.label("hint-text").contains("。 "));
+    player.set_language(Language::English);
     tap_slowly(&player, &["hint-remove"]);
     assert!(player.line().starts_with("4.2"));
     tap_slowly(&player, &["undo", "menu", "menu-mistake", "hint-go-back"]);
